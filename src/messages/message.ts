@@ -1,0 +1,21 @@
+import type { en } from './en';
+
+type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+
+export type MessageKey = WithoutPlural<keyof typeof en>;
+
+/** Strings are users' text and shown as they are. A list is joined in the reader's language. */
+export type MessageParam = string | number | Message | (string | number | Message)[];
+export type MessageParams = Record<string, MessageParam>;
+
+/** Text as data, so that workers can produce it without knowing the reader's language. */
+export interface Message {
+  key: MessageKey;
+  params?: MessageParams;
+}
+
+export type Translate = (text: MessageKey | Message, params?: MessageParams) => string;
+
+export function message(key: MessageKey, params?: MessageParams): Message {
+  return { key, params };
+}

@@ -1,0 +1,3 @@
+import type { density as english } from '../en/density';
+
+export const density: Record<keyof typeof english, string> = {};

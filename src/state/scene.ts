@@ -1,0 +1,98 @@
+import type { StoreApi } from 'zustand/vanilla';
+
+// What a plot draws, in the units of its axes. Views read it from a store, by subscription, so that
+// no large array passes through React.
+
+/** One coordinate per axis. */
+export type Position = number[];
+
+export interface CloudAxis {
+  /** Users' text. */
+  title: string;
+  values: Float64Array;
+  low: number;
+  high: number;
+  /** Axis units per unit of clustering distance: equal distances get equal lengths on screen. */
+  unit: number;
+}
+
+export interface Cloud {
+  /** The zoom or camera resets when this changes, and only then. */
+  key: string;
+  rows: number;
+  /** One axis is drawn as a strip with a histogram. */
+  axes: CloudAxis[];
+  /** The axes span the whole clustering space, so a position on screen is a point in it. */
+  exact: boolean;
+}
+
+export type Paint =
+  | {
+      type: 'groups';
+      /** One per row: a group, `NOISE` or `UNASSIGNED`. */
+      labels: Int32Array;
+      /** The palette slot of each group. */
+      slots: number[];
+      /** One `Mark` per row. Active rows are ringed; border rows are hollow. */
+      marks?: Uint8Array;
+    }
+  | { type: 'scale'; values: Float64Array; low: number; high: number };
+
+export interface SceneCenter {
+  /** A centre glides from wherever the centre with the same id was. */
+  id: number;
+  position: Position;
+  /** Null draws it neutral. */
+  slot: number | null;
+  /** Written on it, so that colour is not the only cue. */
+  tag: string;
+  trail: Position[];
+}
+
+interface Stroke {
+  slot: number | null;
+  dashed?: boolean;
+}
+
+export type SceneShape =
+  /** The radius is a clustering distance. Under Manhattan distance a ball is a diamond. */
+  | (Stroke & { type: 'ball'; center: Position; radius: number; diamond?: boolean })
+  | (Stroke & { type: 'line'; from: Position; to: Position })
+  | (Stroke & { type: 'spot'; at: Position; text?: string });
+
+/** The part of the first two axes that is on screen. */
+export interface Viewport {
+  x: [number, number];
+  y: [number, number];
+}
+
+export interface Scene {
+  cloud: Cloud | null;
+  paint: Paint | null;
+  centers: SceneCenter[];
+  /** Draw the Voronoi cells of the centres. */
+  cells: boolean;
+  shapes: SceneShape[];
+  /** How long centres take to reach this scene's positions; 0 jumps. */
+  glideMs: number;
+  /** One per row; where present, rows with 0 are dimmed. */
+  selection: Uint8Array | null;
+  /** A row to ring. */
+  focusRow: number | null;
+  /** A new point being predicted. */
+  probe: Position | null;
+}
+
+export type SceneStore = StoreApi<Scene>;
+
+export const EMPTY_SCENE: Scene = {
+  cloud: null,
+  paint: null,
+  centers: [],
+  cells: false,
+  shapes: [],
+  glideMs: 0,
+  selection: null,
+  focusRow: null,
+  probe: null,
+};

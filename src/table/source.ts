@@ -1,0 +1,41 @@
+import type { ColumnType, Table } from './table';
+
+/** A file as it was opened. It is what gets stored, and what exports read the cells from. */
+export interface SourceFile {
+  name: string;
+  bytes: Blob;
+}
+
+/** The user's overrides. Whatever is absent is worked out from the file. */
+export interface ReadOptions {
+  /** A WHATWG label; `utf-8` when absent. */
+  encoding?: string;
+  /** One character; a space stands for runs of blanks. */
+  separator?: string;
+  decimal?: '.' | ',';
+  /** The header's row among the file's rows, from 1; 0 for no header. */
+  headerRow?: number;
+  sheet?: string;
+  /** Cell texts that mean "missing", besides the usual ones. */
+  missingMarkers?: string[];
+  types?: [column: string, type: ColumnType][];
+}
+
+/** What the reader understood, for the import panel. */
+export interface Reading {
+  format: 'text' | 'xlsx' | 'parquet' | 'json';
+  /** The options in effect, given or worked out. Reading again with them gives the same table. */
+  options: ReadOptions;
+  sheets: string[];
+  /** The file's first rows as written, title rows included. */
+  preview: string[][];
+  /** The text holds bytes that are not valid in its encoding. */
+  undecodable: boolean;
+  /** Columns such as `1,234`, whose decimal mark nothing in the file decides. */
+  ambiguousColumns: string[];
+}
+
+export interface ReadResult {
+  table: Table;
+  reading: Reading;
+}

@@ -1,0 +1,42 @@
+import type { Message } from '../messages/message';
+
+export const COLUMN_TYPES = ['number', 'category', 'date', 'text'] as const;
+export type ColumnType = (typeof COLUMN_TYPES)[number];
+
+interface ColumnBase {
+  /** Distinct within its table, and never empty. */
+  name: string;
+  /** False when the file gave it no name, so that it is called "Column 3". */
+  named: boolean;
+  missing: number;
+}
+
+export interface NumberColumn extends ColumnBase {
+  type: 'number';
+  /** NaN where the cell is missing. */
+  values: Float64Array;
+  /** Cells were written like `0012` or `+44`, as codes are and quantities are not. */
+  writtenAsCode?: boolean;
+}
+
+export interface CodedColumn extends ColumnBase {
+  type: Exclude<ColumnType, 'number'>;
+  /** Indexes into `levels`; -1 where the cell is missing. */
+  codes: Int32Array;
+  levels: string[];
+}
+
+export type Column = NumberColumn | CodedColumn;
+
+export interface Table {
+  name: string;
+  rows: number;
+  columns: Column[];
+  notices: Message[];
+}
+
+/** Null where the cell is missing. */
+export function cellOf(column: Column, row: number): number | string | null {
+  if (column.type !== 'number') return column.levels[column.codes[row]] ?? null;
+  return Number.isNaN(column.values[row]) ? null : column.values[row];
+}
