@@ -15,11 +15,13 @@ const names = readdirSync(SOURCE)
 
 mkdirSync(TARGET, { recursive: true });
 for (const name of names) {
-  const { error, stderr } = await asc.main([`${SOURCE}/${name}.ts`, '-o', 'out.wasm', ...FLAGS], {
+  let report = '';
+  const { error } = await asc.main([`${SOURCE}/${name}.ts`, '-o', 'out.wasm', ...FLAGS], {
+    stderr: { write: (text) => (report += String(text)) },
     writeFile(_file, bytes) {
       const base64 = Buffer.from(bytes).toString('base64');
       writeFileSync(`${TARGET}/${name}.ts`, `export default '${base64}' as string;\n`);
     },
   });
-  if (error) throw new Error(`${name} did not compile:\n${stderr.toString()}`);
+  if (error) throw new Error(`${name} did not compile:\n${report}`);
 }
