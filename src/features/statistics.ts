@@ -1,0 +1,93 @@
+import { quickselect } from 'd3-array';
+import type { Matrix } from '../core/matrix';
+
+export interface Moments {
+  count: number;
+  min: number;
+  max: number;
+  mean: number;
+  /** Of the population. */
+  variance: number;
+}
+
+/** Skips missing values. */
+export function momentsOf(values: Float64Array): Moments {
+  let count = 0;
+  let min = Infinity;
+  let max = -Infinity;
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (Number.isNaN(value)) continue;
+    count++;
+    sum += value;
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  if (min === max) return { count, min, max, mean: min, variance: 0 };
+
+  // The second pass also removes the rounding error of the first, which grows with the mean.
+  const rough = sum / count;
+  let drift = 0;
+  let squares = 0;
+  for (let i = 0; i < values.length; i++) {
+    const deviation = values[i] - rough;
+    if (Number.isNaN(deviation)) continue;
+    drift += deviation;
+    squares += deviation * deviation;
+  }
+  drift /= count;
+  return { count, min, max, mean: rough + drift, variance: squares / count - drift * drift };
+}
+
+/** Interpolates linearly, as NumPy does. Reorders `values`, which must have none missing. */
+export function quantileOf(values: Float64Array, share: number): number {
+  const position = (values.length - 1) * share;
+  const below = Math.floor(position);
+  quickselect(values, below);
+  if (below === position) return values[below];
+  let next = Infinity;
+  for (let i = below + 1; i < values.length; i++) if (values[i] < next) next = values[i];
+  return values[below] + (next - values[below]) * (position - below);
+}
+
+/** Adds the given rows' values, less `origin`, to `sums`, and their squares to `squares`. */
+export function addDeviations(
+  { dims, values }: Matrix,
+  from: number,
+  to: number,
+  { origin, sums, squares }: Deviations,
+): void {
+  for (let i = from, at = from * dims; i < to; i++) {
+    for (let j = 0; j < dims; j++, at++) {
+      const deviation = values[at] - origin[j];
+      sums[j] += deviation;
+      squares[j] += deviation * deviation;
+    }
+  }
+}
+
+export interface Deviations {
+  origin: Float64Array;
+  sums: Float64Array;
+  squares: Float64Array;
+}
+
+/** Measured from the first row, so that data far from zero keeps its precision. */
+export function noDeviations({ dims, values }: Matrix): Deviations {
+  const origin = new Float64Array(dims);
+  origin.set(values.subarray(0, dims));
+  return { origin, sums: new Float64Array(dims), squares: new Float64Array(dims) };
+}
+
+/** The mean and population variance of each dimension. */
+export function spreadOf(
+  { origin, sums, squares }: Deviations,
+  rows: number,
+): { mean: Float64Array; variance: Float64Array } {
+  const count = Math.max(1, rows);
+  return {
+    mean: origin.map((value, j) => value + sums[j] / count),
+    variance: squares.map((sum, j) => Math.max(0, sum / count - (sums[j] / count) ** 2)),
+  };
+}
