@@ -45,15 +45,8 @@ async function fitNumber(
   values: Float64Array,
   pace: Pace,
 ): Promise<{ feature: NumberFeature; variance: number }> {
-  let present = 0;
-  await inBlocks(tableRows.length, 1, pace, (from, to) => {
-    let count = present;
-    for (let i = from; i < to; i++) {
-      const cell = column.values[tableRows[i]];
-      if (!Number.isNaN(cell)) values[count++] = cell;
-    }
-    present = count;
-  });
+  const present = gather(column.values, tableRows, values);
+  if (pace.due()) await pace.rest();
   if (present === 0 && tableRows.length > 0) {
     throw new Problem('features.emptyColumn', { column: column.name });
   }
@@ -82,6 +75,16 @@ async function fitNumber(
     feature: { type: 'number', column: column.name, log, fill, offset, spread },
     variance: moments.variance / spread ** 2,
   };
+}
+
+/** Copies the rows' values that are not missing to the start of `values`, and counts them. */
+function gather(cells: Float64Array, rows: Int32Array, values: Float64Array): number {
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const cell = cells[rows[i]];
+    if (!Number.isNaN(cell)) values[count++] = cell;
+  }
+  return count;
 }
 
 async function scaling(

@@ -1,5 +1,5 @@
-import { quickselect } from 'd3-array';
 import type { Matrix } from '../core/matrix';
+import { Random } from '../core/random';
 
 export interface Moments {
   count: number;
@@ -44,11 +44,31 @@ export function momentsOf(values: Float64Array): Moments {
 export function quantileOf(values: Float64Array, share: number): number {
   const position = (values.length - 1) * share;
   const below = Math.floor(position);
-  quickselect(values, below);
+  select(values, below);
   if (below === position) return values[below];
   let next = Infinity;
   for (let i = below + 1; i < values.length; i++) if (values[i] < next) next = values[i];
   return values[below] + (next - values[below]) * (position - below);
+}
+
+/** Hoare's selection: puts the value of this rank in place, with none smaller after it. */
+function select(values: Float64Array, rank: number): void {
+  const random = new Random(0);
+  for (let left = 0, right = values.length - 1; left < right;) {
+    const pivot = values[left + random.below(right - left + 1)];
+    let i = left;
+    let j = right;
+    while (i <= j) {
+      while (values[i] < pivot) i++;
+      while (values[j] > pivot) j--;
+      if (i > j) break;
+      const held = values[i];
+      values[i++] = values[j];
+      values[j--] = held;
+    }
+    if (j < rank) left = i;
+    if (rank < i) right = j;
+  }
 }
 
 /** Adds the given rows' values, less `origin`, to `sums`, and their squares to `squares`. */

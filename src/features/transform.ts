@@ -21,8 +21,7 @@ export function featureName(feature: Feature): string {
   return feature.type === 'number' ? feature.column : `${feature.column}: ${feature.level}`;
 }
 
-function scaleNumber({ log, fill, offset, spread }: NumberFeature, cell: number): number {
-  const value = Number.isNaN(cell) ? (fill ?? NaN) : cell;
+function scaleNumber(value: number, log: boolean, offset: number, spread: number): number {
   return ((log ? signedLog(value) : value) - offset) / spread;
 }
 
@@ -34,10 +33,10 @@ export function toScaled(
   const point = Float64Array.from(features, (feature) => {
     const given = cellOf(feature.column);
     const cell = typeof given === 'string' && given.trim() === '' ? null : given;
-    if (feature.type === 'number') return scaleNumber(feature, Number(cell ?? NaN));
-    const level = cell ?? feature.fill;
-    if (level === null) return NaN;
-    return String(level) === feature.level ? feature.weight : 0;
+    const value = cell ?? feature.fill;
+    if (value === null) return NaN;
+    if (feature.type === 'level') return String(value) === feature.level ? feature.weight : 0;
+    return scaleNumber(Number(value), feature.log, feature.offset, feature.spread);
   });
   return point.every(Number.isFinite) ? point : null;
 }
@@ -86,18 +85,33 @@ export async function scaleRows(
       };
     }
     const cells = (column as NumberColumn).values;
-    return (from: number, to: number): void => {
-      for (let i = from; i < to; i++) {
-        const value = scaleNumber(feature, cells[tableRows[i]]);
-        if (!(Math.abs(value) <= MAX_MAGNITUDE)) {
-          throw new Problem('features.tooLarge', { column: column.name });
-        }
-        values[i * dims + j] = value;
-      }
-    };
+    return (from: number, to: number): void =>
+      scaleCells(
+        feature,
+        cells,
+        tableRows.subarray(from, to),
+        values.subarray(from * dims + j),
+        dims,
+      );
   });
   await inBlocks(rows, dims, pace, (from, to) => writers.forEach((write) => write(from, to)));
   return { rows, dims, values };
+}
+
+function scaleCells(
+  { column, log, fill, offset, spread }: NumberFeature,
+  cells: Float64Array,
+  rows: Int32Array,
+  scaled: Float64Array,
+  stride: number,
+): void {
+  const filler = fill ?? NaN;
+  for (let i = 0; i < rows.length; i++) {
+    const cell = cells[rows[i]];
+    const value = scaleNumber(Number.isNaN(cell) ? filler : cell, log, offset, spread);
+    if (!(Math.abs(value) <= MAX_MAGNITUDE)) throw new Problem('features.tooLarge', { column });
+    scaled[i * stride] = value;
+  }
 }
 
 /** A second file may hold only those levels that look like numbers, and so be read as numbers. */
