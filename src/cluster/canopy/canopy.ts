@@ -1,0 +1,111 @@
+import type { Workshop } from '../../core/crew';
+import { type Matrix, rowOf, takeRows } from '../../core/matrix';
+import type { Pace } from '../../core/pace';
+import { Problem } from '../../core/problem';
+import { type Message, message } from '../../messages/message';
+import { nearestCenters } from '../kmeans/nearest';
+import { stage } from '../neighbors/blocks';
+import { type Cover, cover } from '../neighbors/cover';
+import { flawNotices, flawOf, remedy } from '../neighbors/flaws';
+import type { Estimate } from '../neighbors/lengths';
+import { nearestCenter } from '../neighbors/nearest-center';
+import { spaceOf } from '../neighbors/space';
+import { summarize } from '../neighbors/summary';
+import { Tree } from '../neighbors/tree';
+import type { Method } from '../run';
+import { type FitSettings, MAX_K } from '../settings';
+import { frameOf, stepEnds } from './replay';
+import {
+  candidatesOf,
+  estimateT2,
+  givenThresholds,
+  type Thresholds,
+  thresholdsFrom,
+} from './thresholds';
+
+interface Canopies extends Cover {
+  tree: Tree;
+  thresholds: Thresholds;
+  estimate: () => Promise<Estimate>;
+}
+
+async function findCanopies(matrix: Matrix, settings: FitSettings, pace: Pace): Promise<Canopies> {
+  const given = givenThresholds(settings);
+  const space = await spaceOf(matrix, settings.metric, stage(pace, 0));
+  const tree = await Tree.build(space, stage(pace, 0, 0.5));
+  const candidates = await candidatesOf(tree, stage(pace, 0.5));
+  const estimate = (at = 1): Promise<Estimate> => estimateT2(candidates, stage(pace, at));
+  const thresholds = given ?? thresholdsFrom((await estimate(0.5)).best);
+  const covered = await cover(tree, candidates.rows, thresholds.t2, stage(pace, 0.6, 1));
+  return { ...covered, tree, thresholds, estimate };
+}
+
+export const canopy: Method = async function* (matrix, settings, { pace, crew }) {
+  const { metric } = settings;
+  const found = await findCanopies(matrix, settings, stage(pace, 0, 0.7));
+  const { tree, leaders, owners, thresholds } = found;
+  const k = leaders.length;
+  const centers = takeRows(matrix, leaders);
+  const taken = new Int32Array(k);
+  for (let row = 0; row < matrix.rows; row++) taken[owners[row]]++;
+
+  const ends = stepEnds(k);
+  let left = matrix.rows;
+  let first = 0;
+  for (const end of ends) {
+    const removed = taken.subarray(first, end).reduce((a, b) => a + b);
+    left -= removed;
+    const figures = { ...thresholds, first, last: end - 1, removed, left };
+    let sentence = message('canopy.several', figures);
+    if (end === first + 1) {
+      tree.aim(leaders[first]);
+      sentence = message('canopy.one', { ...figures, count: tree.sum(thresholds.t1) });
+    }
+    yield { kind: 'canopy', sentence, centers: centers.values.subarray(0, end * matrix.dims) };
+    first = end;
+    if (pace.due()) await pace.rest();
+  }
+
+  const workshop = { pace: stage(pace, 0.7, 1), crew };
+  const labels = await nearestCenters(matrix, centers.values, metric, workshop);
+  const summary = await summarize(matrix, labels, k, stage(pace, 1), centers.values);
+  const sentence = message('canopy.done', { count: k });
+  yield { kind: 'done', sentence, centers: centers.values, sse: summary.sse };
+
+  const flaw = flawOf(k, matrix.rows);
+  const better = flaw && remedy(flaw, await found.estimate(), thresholds.t2);
+  const change = better ? thresholdsFrom(better) : undefined;
+  const replay = { ...thresholds, centers, metric, owners };
+  return {
+    k,
+    labels,
+    ...summary,
+    resolved: thresholds,
+    notices: flawNotices(flaw, k),
+    suggestion: change && { text: message('canopy.try', { ...change }), change },
+    byNearestCenter: true,
+    predict: (point) => nearestCenter(point, centers.values, metric),
+    frameAt: async (step) =>
+      step < ends.length ? frameOf(replay, ends[step]) : frameOf(replay, k, labels),
+  };
+};
+
+/** Gives K-means both its k and its starting centres. */
+export async function canopyCenters(
+  matrix: Matrix,
+  settings: FitSettings,
+  { pace }: Workshop,
+): Promise<{ centers: number[][]; resolved: Partial<FitSettings>; notices: Message[] }> {
+  const { leaders, thresholds, estimate } = await findCanopies(matrix, settings, pace);
+  const count = leaders.length;
+  if (count > MAX_K) {
+    const t2 = (await estimate()).best;
+    const larger = thresholdsFrom(t2 > thresholds.t2 ? t2 : 2 * thresholds.t2);
+    throw new Problem('canopy.tooMany', { count, limit: MAX_K, ...larger });
+  }
+  return {
+    centers: leaders.map((row) => Array.from(rowOf(matrix, row))),
+    resolved: thresholds,
+    notices: [message('canopy.chose', { count, ...thresholds })],
+  };
+}

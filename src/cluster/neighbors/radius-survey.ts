@@ -1,0 +1,82 @@
+import { localCrew } from '../../core/crew';
+import { distance } from '../../core/distance';
+import { type Matrix, rowOf } from '../../core/matrix';
+import type { Pace } from '../../core/pace';
+import { nearestCenters } from '../kmeans/nearest';
+import { stage } from './blocks';
+import { distinctRows } from './distinct';
+import { flawOf } from './flaws';
+import type { Estimate } from './lengths';
+import { summarize } from './summary';
+import type { Tree } from './tree';
+
+const RATIO = 0.88;
+const MAX_RUNGS = 300;
+
+/** Picks from a range of radii that all give much the same clusters. */
+type Pick = (low: number, high: number) => number;
+
+interface Rung {
+  radius: number;
+  k: number;
+  score: number;
+}
+
+/**
+ * The log-likelihood per row of round clusters of one width, less a charge for their number. It is
+ * level on uniform data and falls when a blob is cut. `spread` sums plain distances, which outliers
+ * sway less than squares. Counting at most two dimensions keeps correlated columns from paying for
+ * extra cuts.
+ */
+function scoreOf({ rows, dims }: Matrix, sizes: number[], spread: number): number {
+  const k = sizes.length;
+  let score = -Math.min(dims, 2) * Math.log(spread) - (3 * k) / rows - 0.12 * Math.log(k);
+  for (const size of sizes) if (size > 0) score += (size / rows) * Math.log(size / rows);
+  return score;
+}
+
+function bestRadius(rungs: Rung[], pick: Pick): number {
+  const best = rungs.reduce((a, b) => (b.score > a.score ? b : a));
+  const alike = rungs.filter(({ k, score }) => k === best.k && score > best.score - 0.05);
+  return pick(alike[alike.length - 1].radius, alike[0].radius);
+}
+
+/** Runs a method on a small sample at ever smaller radii, and finds those that fit it best. */
+export async function surveyRadii(
+  sample: Tree,
+  centersAt: (radius: number, pace: Pace) => Promise<Float64Array>,
+  pick: Pick,
+  pace: Pace,
+): Promise<Estimate> {
+  const { space } = sample;
+  const quiet = stage(pace, 0);
+  sample.aim(0);
+  // Four times the distance to the furthest row spans the sample under every metric.
+  const diameter = 4 * sample.rankedDistance(space.rows);
+  if (diameter === 0) return { best: 1, split: null };
+
+  const distinct = (await distinctRows(space, quiet)).firsts.length;
+  const metric = space.metric === 'manhattan' ? 'manhattan' : 'euclidean';
+  const workshop = { pace: quiet, crew: localCrew() };
+  const ratio = space.metric === 'cosine' ? RATIO ** 2 : RATIO;
+  const rungs: Rung[] = [];
+  for (let radius = diameter; ; radius *= ratio) {
+    const centers = await centersAt(radius, quiet);
+    const k = centers.length / space.dims;
+    if (k > Math.ceil(space.rows / 2) || flawOf(k, space.rows) === 'crowded') break;
+    const labels = await nearestCenters(space, centers, metric, workshop);
+    const { sizes, centers: values } = await summarize(space, labels, k, quiet);
+    const means = { rows: k, dims: space.dims, values };
+    const spread = labels.reduce(
+      (sum, cluster, row) => sum + distance(rowOf(space, row), rowOf(means, cluster), metric),
+      diameter * 1e-14,
+    );
+    rungs.push({ radius, k, score: scoreOf(space, sizes, spread) });
+    if (k >= distinct || rungs.length === MAX_RUNGS) break;
+  }
+  const splits = rungs.filter(({ k }) => k > 1);
+  return {
+    best: bestRadius(rungs, pick),
+    split: splits.length > 0 ? bestRadius(splits, pick) : null,
+  };
+}
