@@ -24,6 +24,8 @@ export interface Cloud {
   axes: CloudAxis[];
   /** The axes span the whole clustering space, so a position on screen is a point in it. */
   exact: boolean;
+  /** One per row, written beside the points. For a handful of rows. Users' text. */
+  pointNames?: string[];
 }
 
 export type Paint =
