@@ -1,0 +1,50 @@
+import { type DecimalMark, looseNumber } from './numbers';
+
+const ANYWHERE = new Set(
+  String.raw`na n/a n.a. n.a n\a nan -nan nat null (null) <na> \n - -- --- – — ? . .. ... #n/a #na
+    #div/0! #value! #ref! #name? #num! #null! #spill! #calc! #nv #wert! 1.#ind -1.#ind 1.#qnan`.split(
+    /\s+/,
+  ),
+);
+// In a column of words these can be real answers.
+const AMONG_NUMBERS = new Set([
+  ...'none nil missing unknown undefined blank (blank) nd n.d. n/d * / : 无 空 缺失 未知'.split(
+    ' ',
+  ),
+  'not available',
+  'no data',
+]);
+
+/** Trims blanks, and the NULs and invisible marks that exports leave. */
+export function tidy(text: string): string {
+  const trimmed = text.trim();
+  return /[\0\u200b\ufeff]/.test(trimmed)
+    ? trimmed.replace(/[\0\u200b\ufeff]/g, '').trim()
+    : trimmed;
+}
+
+/** Tells which cells mean "missing": the usual markers and the user's own. */
+export class MissingMarkers {
+  readonly numbers: number[];
+  private readonly texts: Set<string>;
+
+  constructor(extra: string[] = [], mark: DecimalMark = '.') {
+    this.texts = new Set(extra.map((marker) => tidy(marker).toLowerCase()));
+    this.numbers = extra
+      .map((marker) => looseNumber(marker, mark))
+      .filter((value) => !Number.isNaN(value));
+  }
+
+  inText(text: string): boolean {
+    const lower = text.toLowerCase();
+    return lower === '' || ANYWHERE.has(lower) || this.texts.has(lower);
+  }
+
+  amongNumbers(text: string): boolean {
+    return this.inText(text) || AMONG_NUMBERS.has(text.toLowerCase());
+  }
+}
+
+export function isInfinity(text: string): boolean {
+  return /^[-+−]?(?:inf|infinity|∞|1\.#inf)$/i.test(text);
+}

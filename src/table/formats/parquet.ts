@@ -1,0 +1,100 @@
+import {
+  asyncBufferFromBlob,
+  type ColumnData,
+  parquetMetadataAsync,
+  parquetRead,
+  parquetSchema,
+  type SchemaTree,
+} from 'hyparquet';
+import { compressors } from 'hyparquet-compressors';
+import { Problem } from '../../core/problem';
+import { timeText } from '../cells/dates';
+import { type Batch, type Cell, type Extent, type Grid, inBatches } from '../grid';
+import { checkShape } from '../limits';
+import { toCell, valueAt } from './values';
+
+const HEAD_ROWS = 1000;
+const PER_MILLISECOND = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 };
+
+interface Field {
+  name: string;
+  column: string;
+  read(value: unknown): Cell;
+}
+
+function damaged(): never {
+  throw new Problem('table.damagedParquet');
+}
+
+/** A struct gives a field for each member; a list or a map stays whole. */
+function fieldsOf({ element, children, path }: SchemaTree): Field[] {
+  const { logical_type: type, converted_type: converted, repetition_type: repetition } = element;
+  if (children.length > 0 && !type && !converted && repetition !== 'REPEATED') {
+    return children.flatMap(fieldsOf);
+  }
+  const [column, ...members] = path;
+  const read = (whole: unknown): Cell => {
+    const value = valueAt(whole, members);
+    if (type?.type !== 'TIME' || value === null || value === undefined) return toCell(value);
+    return timeText(Number(value) / PER_MILLISECOND[type.unit]);
+  };
+  // pandas stores an unnamed index under this name.
+  return [{ name: path.join('.').replace(/^__index_level_\d+__$/, ''), column, read }];
+}
+
+export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
+  const file = asyncBufferFromBlob(blob);
+  const metadata = await parquetMetadataAsync(file).catch(damaged);
+  let fields: Field[];
+  try {
+    fields = parquetSchema(metadata).children.flatMap(fieldsOf);
+  } catch {
+    damaged();
+  }
+  const total = Number(metadata.num_rows);
+  checkShape(total, fields.length);
+  // Lists hold more values than the rows and columns tell.
+  const chunks = metadata.row_groups.flatMap((group) => group.columns);
+  const values = chunks.reduce((sum, chunk) => sum + Number(chunk.meta_data?.num_values ?? 0), 0);
+  checkShape(total, Math.floor(values / Math.max(1, total)));
+
+  async function readColumns(rowStart: number, rowEnd: number): Promise<unknown[][]> {
+    const columns = new Map(fields.map(({ column }): [string, unknown[]] => [column, []]));
+    const pieces: ColumnData[] = [];
+    const onChunk = (piece: ColumnData): void => void pieces.push(piece);
+    await parquetRead({ file, metadata, compressors, rowStart, rowEnd, onChunk }).catch(damaged);
+    for (const piece of pieces.toSorted((a, b) => a.rowStart - b.rowStart)) {
+      const column = columns.get(piece.columnName) ?? [];
+      for (
+        let row = Math.max(rowStart, piece.rowStart);
+        row < Math.min(rowEnd, piece.rowEnd);
+        row++
+      ) {
+        column.push(piece.columnData[row - piece.rowStart]);
+      }
+    }
+    if ([...columns.values()].some(({ length }) => length !== rowEnd - rowStart)) damaged();
+    return fields.map(({ column }) => columns.get(column) ?? []);
+  }
+
+  // The head is read by itself, so that a look at it does not decode a whole row group.
+  let groupEnd = 0;
+  const groupEnds = metadata.row_groups.map((group) => (groupEnd += Number(group.num_rows)));
+  if (groupEnd !== total) damaged();
+  const ends = [Math.min(HEAD_ROWS, total), ...(extent === 'whole' ? groupEnds : [])];
+
+  async function* batches(): AsyncGenerator<Batch> {
+    yield { rows: [fields.map(({ name }) => name)], share: 0 };
+    let start = 0;
+    for (const end of ends) {
+      if (end <= start) continue;
+      const columns = await readColumns(start, end);
+      const rowAt = (row: number): Cell[] => fields.map((field, i) => field.read(columns[i][row]));
+      for (const { rows, share } of inBatches(end - start, fields.length, rowAt)) {
+        yield { rows, share: (start + share * (end - start)) / total };
+      }
+      start = end;
+    }
+  }
+  return { format: 'parquet', options: {}, records: true, notices: [], batches };
+}

@@ -1,0 +1,72 @@
+import { isValue, kindOf } from '../cells/kind';
+import { commonest, countFilled } from '../grid';
+import { BLANKS, splitRows } from './delimited';
+
+// The bonus settles ties: a comma or a blank turns up inside cells more often than the others do.
+const CANDIDATES = [
+  { separator: '\t', bonus: 0.04 },
+  { separator: ';', bonus: 0.03 },
+  { separator: '|', bonus: 0.02 },
+  { separator: ',', bonus: 0.01 },
+  { separator: BLANKS, bonus: -0.02 },
+];
+const SAMPLE_LENGTH = 1 << 19;
+const SAMPLE_ROWS = 200;
+const SAMPLE_COLUMNS = 100;
+
+function sampleRows(text: string, separator: string): string[][] {
+  let rows: string[][] = [];
+  for (const batch of splitRows(text, separator)) {
+    rows = rows.concat(batch.rows.filter((row) => countFilled(row) > 0));
+    if (rows.length >= SAMPLE_ROWS) break;
+  }
+  const uncommented = rows.filter((row) => !/^(?:#|%|\/\/|@\w+)(?:\s|$)/.test(row[0]));
+  return (uncommented.length > 1 ? uncommented : rows).slice(0, SAMPLE_ROWS);
+}
+
+/** The share of the characters that lie in numbers, dates and lists. */
+function valueShare(rows: string[][]): number {
+  let [inValues, total] = [0, 1e-9];
+  for (const cell of rows.flatMap((row) => row.slice(0, SAMPLE_COLUMNS))) {
+    total += cell.length;
+    if (isValue(kindOf(cell))) inValues += cell.length;
+  }
+  return inValues / total;
+}
+
+/** The right separator gives rows of one width, a header of that width, and cells that parse. */
+function score(rows: string[][], separator: string): number {
+  const width = commonest(rows.map((row) => row.length).filter((length) => length > 1));
+  const regular = rows.filter((row) => row.length === width);
+  const split = rows.filter((row) => row.length > 1).length / rows.length;
+  const values = valueShare(regular.slice(-30));
+  // Words and one-column files have blanks and commas too, so text alone must split throughout.
+  if (width === 0 || (values === 0 && (separator === BLANKS || split < 0.5))) return 0;
+  if (split < 0.25 && rows.at(-1)?.length === 1 && rows[0].length === 1) return 0;
+  if (separator === BLANKS && regular.length < rows.length / 2) return 0;
+  const named = regular
+    .slice(0, 3)
+    .some((row) => row.slice(0, SAMPLE_COLUMNS).every((cell) => !isValue(kindOf(cell))));
+  const headed = named && (values > 0 || rows[0].length === width);
+  return (regular.length / rows.length + split) / 2 + values / 2 + (headed ? 0.2 : 0);
+}
+
+export function findSeparator(text: string): string {
+  const head = text.slice(0, SAMPLE_LENGTH);
+  // Under a one-word header, `1,5` or `1 234` is one value.
+  const [first = [''], ...lines] = sampleRows(head, '\t');
+  const oneColumn =
+    lines.length > 0 &&
+    kindOf(first[0]) === 'text' &&
+    lines.every((line) => line.length === 1) &&
+    lines.filter(([line]) => kindOf(line) !== 'text').length >= 0.9 * lines.length;
+
+  let best = { separator: oneColumn && !first[0].includes(',') ? '\t' : ',', score: 0 };
+  for (const { separator, bonus } of CANDIDATES) {
+    const rows = sampleRows(head, separator);
+    if (rows.length === 0 || (oneColumn && rows[0].length === 1)) continue;
+    const fit = score(rows, separator);
+    if (fit > 0 && fit + bonus > best.score) best = { separator, score: fit + bonus };
+  }
+  return best.separator;
+}

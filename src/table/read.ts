@@ -1,0 +1,71 @@
+import { flatOut, type Pace } from '../core/pace';
+import { Problem } from '../core/problem';
+import { buildColumns } from './columns/build';
+import { openGrid } from './formats/open';
+import { type Extent, textOf } from './grid';
+import { walkRows } from './rows/body';
+import { findLayout } from './rows/layout';
+import type { Reading, ReadOptions, ReadResult, SourceFile } from './source';
+
+const PREVIEW_ROWS = 20;
+
+async function read(
+  file: SourceFile,
+  options: ReadOptions,
+  extent: Extent,
+  pace: Pace,
+): Promise<ReadResult> {
+  const grid = await openGrid(file, options, extent);
+  const layout = await findLayout(grid, options.headerRow, pace);
+  const built = await buildColumns(grid, layout, options, pace);
+  const { headerRow, sample, start } = layout;
+  const { rows, columns, decimal, ambiguousColumns } = built;
+  const notices = [...grid.notices, ...layout.notices, ...built.notices];
+  return {
+    table: { name: file.name, rows, columns, notices },
+    reading: {
+      format: grid.format,
+      options: { ...options, ...grid.options, decimal, headerRow },
+      sheets: grid.sheets ?? [],
+      preview: sample.slice(0, start + PREVIEW_ROWS).map((row) => row.map(textOf)),
+      undecodable: grid.undecodable ?? false,
+      ambiguousColumns,
+    },
+  };
+}
+
+/** Throws a `Problem` for anything that cannot be read as a table. */
+export async function readTable(
+  file: SourceFile,
+  options: ReadOptions,
+  pace: Pace,
+): Promise<ReadResult> {
+  const result = await read(file, options, 'whole', pace);
+  if (result.table.rows === 0 || result.table.columns.length === 0)
+    throw new Problem('table.noRows');
+  pace.progress(1);
+  return result;
+}
+
+/** What `readTable` would understand, judged from the head of the file alone. */
+export async function previewTable(file: SourceFile, options: ReadOptions): Promise<Reading> {
+  return (await read(file, options, 'head', flatOut)).reading;
+}
+
+/** The table's rows again, counted from 0, with one cell for each column as the file wrote it. */
+export async function forEachRow(
+  file: SourceFile,
+  options: ReadOptions,
+  visit: (cells: string[], row: number) => void,
+  pace: Pace,
+): Promise<void> {
+  const grid = await openGrid(file, options, 'whole');
+  const layout = await findLayout(grid, options.headerRow, pace);
+  let row = 0;
+  await walkRows(
+    grid,
+    layout,
+    ({ rows }) => rows.forEach((cells) => visit(cells.map(textOf), row++)),
+    pace,
+  );
+}

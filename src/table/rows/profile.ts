@@ -1,0 +1,56 @@
+import { isValue, type Kind, kindOf } from '../cells/kind';
+import { type Cell, commonest, countFilled, textOf } from '../grid';
+
+const PROFILE_ROWS = 100;
+
+/** What a data row of this file usually looks like. */
+export interface Profile {
+  width: number;
+  /** Cells that are not blank. */
+  filled: number;
+  kinds: Kind[];
+  /** The rows it was taken from. */
+  rows: Cell[][];
+}
+
+function usualKind(cells: (Cell | undefined)[]): Kind {
+  const kinds = cells.map((cell) => kindOf(cell)).filter((kind) => kind !== 'missing');
+  if (kinds.length === 0) return 'missing';
+  const majority = (['number', 'date', 'list'] as const).find(
+    (wanted) => kinds.filter((kind) => kind === wanted).length >= kinds.length * 0.6,
+  );
+  return majority ?? 'text';
+}
+
+export function profileOf(sample: Cell[][]): Profile {
+  const written = sample.filter((row) => countFilled(row) > 0 && !startsComment(row));
+  // Titles and notes have one cell, and in a short file they can outnumber the data.
+  const wide = written.filter((row) => countFilled(row) > 1);
+  const table = wide.length > 1 && wide.length >= written.length / 5 ? wide : written;
+  const later = table.slice(Math.min(table.length >> 1, PROFILE_ROWS));
+  const width = commonest(later.map((row) => row.length));
+  const rows = later.filter((row) => row.length === width).slice(0, PROFILE_ROWS);
+  return {
+    width,
+    filled: commonest(rows.map(countFilled)),
+    kinds: Array.from({ length: width }, (_, column) => usualKind(rows.map((row) => row[column]))),
+    rows,
+  };
+}
+
+/** In the columns of numbers, dates and lists: how many of a row's cells fit, and how many clash. */
+export function fitOf(row: Cell[], { kinds }: Profile): { fits: number; clashes: number } {
+  let [fits, clashes] = [0, 0];
+  kinds.forEach((usual, column) => {
+    if (!isValue(usual)) return;
+    const kind = kindOf(row[column]);
+    if (kind === usual) fits++;
+    else if (kind !== 'missing') clashes++;
+  });
+  return { fits, clashes };
+}
+
+/** `#FF0000`, `#1` and `#N/A` are data, and a lone `#` heads a column of row numbers. */
+export function startsComment(row: Cell[]): boolean {
+  return /^(?:#+|%|\/\/)\s+\S|^##/.test(textOf(row[0] ?? ''));
+}
