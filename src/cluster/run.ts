@@ -92,8 +92,8 @@ export interface Outcome {
   /** Every row's cluster is that of its nearest centre, so the centres alone are a model. */
   byNearestCenter: boolean;
   /** The cluster of a new scaled point, or `NOISE`. */
-  predict(point: Float64Array): number;
-  frameAt(step: number, workshop: Workshop): Promise<Frame>;
+  predict: (point: Float64Array) => number;
+  frameAt: (step: number, workshop: Workshop) => Promise<Frame>;
 }
 
 /** Watching and running flat out use this same generator. */

@@ -1,1 +1,1 @@
-export const takeaway = {};
+export const takeaway = { 'takeaway.report': 'Report (JSON)' };

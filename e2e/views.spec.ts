@@ -1,0 +1,104 @@
+import { colorsDrawn, patchesOf } from './support/pixels';
+import { expect, test } from './support/test';
+
+const SEPARATE = 'centers=3&std=0.5&dataSeed=42&sweep=off&step=end';
+
+test('three features open in 3D, which plays the same timeline', async ({ app, page }) => {
+  await app.open(`${SEPARATE}&d=3`);
+  await expect(page.getByRole('radio', { name: '3D' })).toBeChecked();
+  const plot = await app.plot('3d');
+  await expect(plot).toContainText('x3');
+  await expect.poll(() => colorsDrawn(plot, 3)).toBe(3);
+  await page.getByRole('slider', { name: 'Step' }).fill('0');
+  await expect.poll(() => colorsDrawn(plot, 3)).toBe(1);
+});
+
+test('the plot still draws after 50 switches and a lost WebGL context', async ({ app, page }) => {
+  await app.open(SEPARATE);
+  for (let i = 0; i < 25; i++) {
+    await page.getByRole('radio', { name: '3D' }).check();
+    await app.plot('3d');
+    await page.getByRole('radio', { name: '2D' }).check();
+    await app.plot('2d');
+  }
+  expect(await colorsDrawn(await app.plot('2d'), 3)).toBe(3);
+
+  await page.getByRole('radio', { name: '3D' }).check();
+  const plot = await app.plot('3d');
+  const lost = await plot.locator('canvas').evaluateAll((canvases: HTMLCanvasElement[]) =>
+    canvases.some((canvas) => {
+      const context = canvas.getContext('webgl2');
+      context?.getExtension('WEBGL_lose_context')!.loseContext();
+      return context?.isContextLost();
+    }),
+  );
+  expect(lost).toBe(true);
+  await expect.poll(() => colorsDrawn(plot, 3)).toBe(3);
+});
+
+test('without WebGL, 3D says so and 2D works', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+    Reflect.set(HTMLCanvasElement.prototype, 'getContext', function (this: unknown, kind, ...rest) {
+      return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
+    });
+  });
+  await app.open(`${SEPARATE}&d=3&n=20000`);
+  await expect(page.getByRole('alert')).toContainText('WebGL');
+  await page.getByRole('radio', { name: '2D' }).check();
+  await expect.poll(async () => colorsDrawn(await app.plot(), 3)).toBe(3);
+});
+
+for (const rows of [600, 50_000]) {
+  test(`hovering shows the row, with ${rows} rows`, async ({ app }) => {
+    await app.open(`${SEPARATE}&n=${rows}`);
+    const plot = await app.plot();
+    await expect.poll(() => colorsDrawn(plot, 3)).toBe(3);
+    const [, { x, y }] = await patchesOf(plot, 3);
+    await plot.hover({ position: { x: x + 14, y } });
+    await expect(plot).toContainText(/Row [\d,]+ · Cluster 1/);
+  });
+}
+
+test('wide data shows principal components with their variance, or chosen columns', async ({
+  app,
+  page,
+}) => {
+  await app.open(`${SEPARATE}&d=5`);
+  const plot = await app.plot();
+  await expect(plot).toContainText(/PC1 \([\d.]+%\)/);
+  await page.getByLabel('Axes').selectOption('columns');
+  await page.getByLabel('y axis').selectOption('x5');
+  await expect(plot).toContainText('x5');
+  expect((await app.report()).result.centers[0]).toHaveLength(5);
+});
+
+for (const [name, place] of [
+  ['far from the origin', (value: number) => value + 1e9],
+  ['tiny', (value: number) => value * 1e-9],
+] as const) {
+  test(`points that are ${name} cluster and draw apart`, async ({ app }) => {
+    const rows = Array.from({ length: 90 }, (_, i) =>
+      [(i % 3) * 10 + Math.sin(i), (i % 3 === 1 ? 12 : 0) + Math.cos(i * 2.3)].map(place),
+    );
+    await app.open('data=file&k=3&scale=none&sweep=off&step=end');
+    await app.openFile('extreme.csv', `x,y\n${rows.join('\n')}`);
+    const { labels } = (await app.report()).result;
+    expect(labels).toEqual(rows.map((_, i) => labels[i % 3]));
+    const plot = await app.plot();
+    await expect.poll(() => colorsDrawn(plot, 3, 400)).toBe(3);
+  });
+}
+
+test('one column is drawn as a strip, and a hostile name stays text', async ({ app, page }) => {
+  const name = '<a href=x>%{y}</a>';
+  await app.open('data=file&k=2&sweep=off&step=end');
+  await app.openFile(
+    'one.csv',
+    `${name}\n${Array.from({ length: 80 }, (_, i) => (i % 2) * 9 + Math.sin(i)).join('\n')}`,
+  );
+  const plot = await app.plot();
+  await expect.poll(() => colorsDrawn(plot, 2)).toBe(2);
+  await expect(plot).toContainText(name);
+  await expect(page.locator('main a')).toHaveCount(0);
+});

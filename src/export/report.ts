@@ -1,0 +1,75 @@
+import { agreement } from '../assess/agreement';
+import type { Sweep } from '../assess/sweep-result';
+import type { Outcome } from '../cluster/run';
+import type { Prepared } from '../features/prepared';
+import { summarise } from '../features/summary';
+import { toDataUnits } from '../features/transform';
+import type { Translate } from '../messages/message';
+import type { Table } from '../table/table';
+
+export interface ReportParts {
+  link: string;
+  table: Table;
+  prepared: Prepared;
+  fit: { run: Outcome; ms: number } | null;
+  sweep: Sweep | null;
+  /** One per cluster. */
+  names: string[];
+}
+
+function dataPart({ table, prepared }: ReportParts): object {
+  return {
+    name: table.name,
+    rows: table.rows,
+    rowsUsed: prepared.matrix.rows,
+    columns: table.columns.map((column, index) => {
+      const { name, type, missing, mean } = summarise(column);
+      return { name, type, role: prepared.roles[index].role, missing, mean };
+    }),
+  };
+}
+
+function resultPart({ table, prepared, names }: ReportParts, run: Outcome, ms: number): object {
+  const { features, tableRows } = prepared;
+  const labels = Array.from<number | null>({ length: table.rows }).fill(null);
+  tableRows.forEach((tableRow, row) => (labels[tableRow] = run.labels[row]));
+  const centers = run.sizes.map((_, cluster) =>
+    toDataUnits(features, run.centers.subarray(cluster * features.length)).filter(
+      (_value, j) => features[j].type === 'number',
+    ),
+  );
+  const { k, sizes, sse, iterations } = run;
+  return { k, centers, sizes, names, labels, sse, iterations, ms };
+}
+
+function chooseKPart(sweep: Sweep): object {
+  const { flows: _flows, progress: _progress, verdict, ...curves } = sweep;
+  return {
+    ...curves,
+    recommended: verdict?.recommended,
+    confidence: verdict?.confidence,
+    runnerUp: verdict?.runnerUp,
+  };
+}
+
+function evaluationPart(run: Outcome, { known }: Prepared): object | undefined {
+  if (!known) return undefined;
+  const { accuracy, ari, nmi } = agreement(run.labels, run.k, known);
+  return { accuracy, ari, nmi };
+}
+
+/** The report of docs/links.md. Parts that do not apply are left out. */
+export function reportJson(parts: ReportParts, t: Translate): string {
+  const { link, table, prepared, fit, sweep } = parts;
+  const notices = [...table.notices, ...prepared.notices, ...(fit?.run.notices ?? [])];
+  if (fit?.run.suggestion) notices.push(fit.run.suggestion.text);
+  return JSON.stringify({
+    format: 1,
+    link,
+    data: dataPart(parts),
+    result: fit ? resultPart(parts, fit.run, fit.ms) : undefined,
+    chooseK: sweep ? chooseKPart(sweep) : undefined,
+    evaluation: fit ? evaluationPart(fit.run, prepared) : undefined,
+    notices: notices.map((notice) => t(notice)),
+  });
+}

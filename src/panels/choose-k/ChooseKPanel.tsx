@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { DISPERSIONS, REFERENCES } from '../../assess/sweep-result';
+import { useT } from '../../state/appearance';
+import { change, useInputs, useSetting } from '../../state/inputs';
+import { Button } from '../controls/Button';
+import { Fold } from '../controls/Fold';
+import { SettingBox, SettingCheckbox, SettingSelect } from '../controls/settings-controls';
+import { CurvePanel } from './CurvePanel';
+import { KControl } from './KControl';
+import { VerdictCard } from './VerdictCard';
+
+function Evidence(): ReactNode {
+  const t = useT();
+  const hasGap = useSetting('refs') > 0;
+  const otherMethod = useInputs(
+    ({ settings }) => settings.algo !== 'kmeans' || settings.metric !== 'euclidean',
+  );
+  return (
+    <>
+      {otherMethod && <p className="hint">{t('chooseK.alwaysKMeans')}</p>}
+      <VerdictCard />
+      <div className="curves">
+        <CurvePanel name="sse" />
+        {hasGap && <CurvePanel name="gap" />}
+      </div>
+      <Fold summary={t('chooseK.moreCurves')}>
+        <div className="curves">
+          <CurvePanel name="silhouette" />
+          <CurvePanel name="calinskiHarabasz" />
+          <CurvePanel name="daviesBouldin" />
+        </div>
+      </Fold>
+      <Fold summary={t('chooseK.settings')}>
+        <div className="field-grid">
+          <SettingBox name="kMax" />
+          <SettingBox name="refs" />
+        </div>
+        <SettingSelect name="reference" values={REFERENCES} />
+        <SettingSelect name="dispersion" values={DISPERSIONS} />
+        <SettingCheckbox name="sweep" />
+      </Fold>
+    </>
+  );
+}
+
+export function ChooseKPanel(): ReactNode {
+  const t = useT();
+  return (
+    <section className="panel stack" aria-labelledby="choose-k-heading">
+      <div className="panel-head">
+        <h2 id="choose-k-heading">{t('panel.chooseK')}</h2>
+      </div>
+      <KControl />
+      {useSetting('sweep') ? (
+        <Evidence />
+      ) : (
+        <Button onClick={() => change({ sweep: true })}>{t('setting.sweep')}</Button>
+      )}
+    </section>
+  );
+}

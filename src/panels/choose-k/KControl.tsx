@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { chooseK, useInputs, useSetting } from '../../state/inputs';
+import { PARAMETERS } from '../../state/parameters';
+import { kFor } from '../../state/requests';
+import { takesK } from '../../state/settings';
+import { ParameterBox } from '../controls/ParameterBox';
+
+/** The k asked for or, where the method or the recommendation decides, the k on screen. */
+export function useCurrentK(): number | null {
+  const settings = useInputs((inputs) => inputs.settings);
+  return useAnalysis(({ result, sweep }) =>
+    takesK(settings) ? (kFor(settings, sweep) ?? result?.settings.k ?? null) : (result?.k ?? null),
+  );
+}
+
+export function KControl(): ReactNode {
+  const t = useT();
+  const k = useCurrentK();
+  const kMax = useSetting('kMax');
+  const decided = useInputs(({ settings }) => !takesK(settings));
+  const top = Math.min(Math.max(kMax, k ?? 1), PARAMETERS.k.range!.max);
+  return (
+    <>
+      <div className="k-control">
+        <i aria-hidden>k</i>
+        <input
+          type="range"
+          aria-label="k"
+          min={1}
+          max={top}
+          value={k ?? 1}
+          onChange={({ target }) => chooseK(target.valueAsNumber)}
+        />
+        <ParameterBox
+          hideLabel
+          label={t('setting.k')}
+          parameter={PARAMETERS.k}
+          value={k}
+          onChange={chooseK}
+        />
+      </div>
+      {decided && <p className="hint">{t('chooseK.decidedByMethod')}</p>}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { Verdict } from '../../assess/sweep-result';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { change, chooseK, useInputs, useSetting } from '../../state/inputs';
+import { takesK } from '../../state/settings';
+import { Button } from '../controls/Button';
+import { useCurrentK } from './KControl';
+
+function Offers({ verdict }: { verdict: Verdict }): ReactNode {
+  const t = useT();
+  const k = useCurrentK();
+  const algo = useSetting('algo');
+  const kApplies = useInputs(({ settings }) => takesK(settings));
+  const { offered, runnerUp, extendTo, dbscan } = verdict;
+  return (
+    <div className="row wrap">
+      {dbscan && algo !== 'dbscan' && (
+        <Button onClick={() => change({ algo: 'dbscan', metric: 'euclidean', ...dbscan })}>
+          {t('chooseK.tryDbscan')}
+        </Button>
+      )}
+      {[...new Set([offered, runnerUp])].map(
+        (value) =>
+          value !== null &&
+          kApplies &&
+          value !== k && (
+            <Button key={value} onClick={() => chooseK(value)}>
+              {t('chooseK.use', { k: value })}
+            </Button>
+          ),
+      )}
+      {extendTo !== null && (
+        <Button onClick={() => change({ kMax: extendTo })}>
+          {t('chooseK.extend', { k: extendTo })}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function VerdictCard(): ReactNode {
+  const t = useT();
+  const verdict = useAnalysis(({ sweep }) => sweep?.verdict);
+  const progress = useAnalysis(({ sweep }) => sweep?.progress ?? 0);
+  const busy = useAnalysis((analysis) => analysis.busy);
+  const kMax = useSetting('kMax');
+  if (!verdict) {
+    return (
+      <div className="verdict">
+        <p className="hint">{busy ? t('chooseK.working', { kMax }) : t('chooseK.noData')}</p>
+        {busy && <progress aria-label={t('stage.choosing')} value={progress} />}
+      </div>
+    );
+  }
+  const { recommended, confidence, sentences } = verdict;
+  return (
+    <div className="verdict" role="group" aria-label={t('chooseK.verdict')}>
+      <div className="verdict-head">
+        <strong>
+          {recommended === 1
+            ? t('chooseK.noStructure')
+            : t('chooseK.recommended', { k: recommended })}
+        </strong>
+        <span className={`confidence ${confidence}`}>{t(`confidence.${confidence}`)}</span>
+      </div>
+      <p>{sentences.map((sentence) => t(sentence)).join(' ')}</p>
+      <Offers verdict={verdict} />
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function Predict(): ReactNode {
+  return null;
+}

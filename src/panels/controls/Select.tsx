@@ -1,0 +1,40 @@
+import { type ReactNode, useId } from 'react';
+
+export type Option<Value> = [value: Value, text: string];
+
+interface SelectProps<Value> {
+  label: string;
+  value: Value;
+  options?: Option<Value>[];
+  /** Options under headings, after the others. */
+  groups?: [heading: string, options: Option<Value>[]][];
+  onChange: (value: Value) => void;
+  /** Where the label goes: above, before, or to screen readers alone. */
+  layout?: 'stacked' | 'inline' | 'bare';
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
+  const { label, value, options = [], groups = [], onChange, layout = 'stacked' } = props;
+  const id = useId();
+  const list = (items: Option<Value>[]): ReactNode =>
+    items.map(([item, text]) => (
+      <option key={item} value={item}>
+        {text}
+      </option>
+    ));
+  return (
+    <div className={`field ${layout}`}>
+      <label htmlFor={id} className={layout === 'bare' ? 'unseen' : undefined}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+        {list(options)}
+        {groups.map(([heading, items]) => (
+          <optgroup key={heading} label={heading}>
+            {list(items)}
+          </optgroup>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import type { Message, MessageKey } from '../../messages/message';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { change, useSetting } from '../../state/inputs';
+import { PARAMETERS } from '../../state/parameters';
+import type { Settings } from '../../state/settings';
+import { Checkbox } from './Checkbox';
+import { ParameterBox } from './ParameterBox';
+import { Select } from './Select';
+
+// Controls bound to one setting, labelled by the message `setting.<name>`.
+
+type Labelled = {
+  [Key in keyof Settings]: `setting.${Key}` extends MessageKey ? Key : never;
+}[keyof Settings];
+type Holding<Value> = { [Key in Labelled]: Settings[Key] extends Value ? Key : never }[Labelled];
+
+export type NumberSetting = Holding<number>;
+
+export function SettingBox({ name }: { name: NumberSetting }): ReactNode {
+  const t = useT();
+  return (
+    <ParameterBox
+      label={t(`setting.${name}`)}
+      parameter={PARAMETERS[name]}
+      value={useSetting(name)}
+      onChange={(value) => change({ [name]: value })}
+    />
+  );
+}
+
+interface EstimateBoxProps {
+  name: 'eps' | 'minPts' | 'bandwidth' | 't1' | 't2';
+  objection?: (value: number) => Message | null;
+}
+
+/** Empty, it shows the value that the method estimated. */
+export function EstimateBox({ name, objection }: EstimateBoxProps): ReactNode {
+  const t = useT();
+  const value = useAnalysis(({ result }) => result?.resolved[name] ?? null);
+  return (
+    <ParameterBox
+      label={t(`setting.${name}`)}
+      parameter={PARAMETERS[name]}
+      value={useSetting(name)}
+      placeholder={value === null ? t('field.auto') : t('field.estimated', { value })}
+      objection={objection}
+      onChange={(given) => change({ [name]: given })}
+      onClear={() => change({ [name]: null })}
+    />
+  );
+}
+
+export function SettingCheckbox({ name }: { name: Holding<boolean> }): ReactNode {
+  const t = useT();
+  return (
+    <Checkbox
+      label={t(`setting.${name}`)}
+      checked={useSetting(name)}
+      onChange={(checked) => change({ [name]: checked })}
+    />
+  );
+}
+
+interface SettingSelectProps<Name extends Holding<string>> {
+  name: Name;
+  /** Each is labelled by the message `<name>.<value>`. */
+  values: readonly (`${Name}.${Settings[Name]}` extends MessageKey ? Settings[Name] : never)[];
+  onChange?: (value: Settings[Name]) => void;
+}
+
+export function SettingSelect<Name extends Holding<string>>(
+  props: SettingSelectProps<Name>,
+): ReactNode {
+  const { name, values, onChange = (value) => change({ [name]: value }) } = props;
+  const t = useT();
+  return (
+    <Select<Settings[Name]>
+      layout="inline"
+      label={t(`setting.${name}`)}
+      value={useSetting(name)}
+      options={values.map((value) => [value, t(`${name}.${value}` as MessageKey)])}
+      onChange={onChange}
+    />
+  );
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function SplitFlow(): ReactNode {
+  return null;
+}

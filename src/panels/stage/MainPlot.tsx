@@ -1,0 +1,61 @@
+import { createRef, type ReactNode } from 'react';
+import { createStore } from 'zustand/vanilla';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { useInputs } from '../../state/inputs';
+import { clusterName } from '../../state/names';
+import { moveCenter, placeCenter, plotIsTheData, spray } from '../../state/plot-actions';
+import { mainScene, usePaintOverride } from '../../state/presenter';
+import type { Position, Viewport } from '../../state/scene';
+import { startsByHand } from '../../state/settings';
+import { useUi } from '../../state/ui';
+import type { PlotHandle } from '../../views/plot-props';
+import { rowCard } from './row-card';
+import { ScenePlot } from './ScenePlot';
+
+export const mainPlot = createRef<PlotHandle>();
+
+/** Shared with a plot beside the main one, so that they zoom together. */
+export const mainCamera = createStore<{ viewport: Viewport | null; eye: number[] | null }>(() => ({
+  viewport: null,
+  eye: null,
+}));
+
+function pick(row: number | null, position: Position | null): void {
+  const at = plotIsTheData(useAnalysis.getState()) ? position : null;
+  const placing = startsByHand(useInputs.getState().settings) && useUi.getState().tab !== 'predict';
+  if (at && placing) placeCenter(at);
+  else
+    mainScene.setState({
+      focusRow: row,
+      probe: row === null && useUi.getState().tab === 'predict' ? at : null,
+    });
+}
+
+export function MainPlot(): ReactNode {
+  const t = useT();
+  const tool = useUi((ui) => ui.tool);
+  const movable = useAnalysis(
+    (analysis) => plotIsTheData(analysis) && analysis.result?.settings.algo === 'kmeans',
+  );
+  const rows = useAnalysis(({ data }) => data?.rows ?? 0);
+  const k = useAnalysis(({ result }) => result?.k);
+  const groupName = (group: number): string =>
+    usePaintOverride.getState().paint ? '' : clusterName(group, t);
+  return (
+    <ScenePlot
+      ref={mainPlot}
+      scene={mainScene}
+      camera={mainCamera}
+      label={
+        k === undefined ? t('plot.label', { rows }) : t('plot.labelClustered', { rows, count: k })
+      }
+      tool={tool}
+      describeRow={(row) => rowCard(row, mainScene, groupName)}
+      onPick={pick}
+      onMoveCenter={movable ? moveCenter : undefined}
+      onLasso={(selection) => mainScene.setState({ selection })}
+      onBrush={spray}
+    />
+  );
+}

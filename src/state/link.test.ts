@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { loadTranslator } from '../messages/translator';
+import { readLink, writeLink } from './link';
+import { DEFAULTS } from './settings';
+
+test('an empty link gives the documented defaults', () => {
+  const { settings, step, problems } = readLink('');
+  expect(settings).toMatchObject({
+    data: 'blobs',
+    n: 600,
+    d: 2,
+    centers: 5,
+    std: 1,
+    dataSeed: 7,
+    algo: 'kmeans',
+    seed: 0,
+    init: 'greedy',
+    restarts: 1,
+    refine: true,
+    maxIter: 300,
+    tol: 0,
+    sweep: true,
+    kMax: 20,
+    refs: 20,
+    reference: 'pca',
+    dispersion: 'squared',
+    encoding: 'utf-8',
+  });
+  expect([step, problems]).toEqual([null, []]);
+});
+
+test.each([
+  ['k=0', 'k', 'a whole number from 1 to 256'],
+  ['k=2.5', 'k', 'a whole number from 1 to 256'],
+  ['n=', 'n', 'a whole number from 1'],
+  ['init=constructor', 'init', 'greedy, random'],
+  ['eps=0', 'eps', 'a number above 0'],
+  ['start=0,2;0', 'start', 'centres of equal length'],
+  ['t1=1&t2=2', 't2', 'below t1 (1)'],
+  ['encoding=klingon', 'encoding', 'utf-8'],
+  ['step=-1', 'step', 'or end'],
+])('%s is refused by name, with what it accepts', async (query, name, accepts) => {
+  const t = await loadTranslator('en');
+  const { settings, problems } = readLink(`?${query}&seed=4`);
+  expect(problems.map((problem) => t(problem))).toEqual([expect.stringContaining(accepts)]);
+  expect(t(problems[0])).toContain(`“${name}”`);
+  expect([settings[name], settings.seed]).toEqual([DEFAULTS[name], 4]);
+});
+
+test('any settings survive being written to a link and read back', () => {
+  const name = fc.string({ unit: 'grapheme' });
+  const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
+  const settings = fc.record({
+    column: fc.array(name, { minLength: 1 }),
+    label: name,
+    separator: fc.constantFrom(' ', '\t', ';', '|'),
+    type: fc.array(fc.tuple(name, fc.constantFrom('number', 'text'))),
+    points: fc.array(fc.tuple(number, number), { maxLength: 300, size: 'max' }),
+    omit: fc.array(fc.integer({ min: 1, max: 1000 })),
+    refine: fc.boolean(),
+    k: fc.option(fc.integer({ min: 1, max: 256 })),
+  });
+  fc.assert(
+    fc.property(settings, (given) => {
+      const link = new URL(writeLink({ ...DEFAULTS, ...given }), 'http://localhost/');
+      expect(link.search.length).toBeLessThan(4100);
+      expect(readLink(link.search + link.hash).settings).toEqual({ ...DEFAULTS, ...given });
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});

@@ -1,0 +1,70 @@
+import { type Message, message } from '../messages/message';
+import { type Language, LANGUAGES } from '../messages/translator';
+import { oneOf, type Parameter, PARAMETERS, parseParameter, whole } from './parameters';
+import { DEFAULTS, type Settings } from './settings';
+
+export interface Link {
+  settings: Settings;
+  /** Null plays from the start. */
+  step: number | 'end' | null;
+  lang: Language | null;
+  embed: boolean;
+  /** One for each value that was refused. Its parameter takes the default. */
+  problems: Message[];
+}
+
+export const SETTING_KEYS = Object.keys(PARAMETERS) as (keyof Settings)[];
+
+const STEP = { ...whole(0, Number.MAX_SAFE_INTEGER), accepts: message('accepts.step') };
+const LONGEST_QUOTED_VALUE = 40;
+// Servers refuse long addresses, but never see the fragment.
+const LONGEST_QUERY = 4000;
+
+/** Reads a link's query and, where that was too long for a server, its fragment. */
+export function readLink(link: string): Link {
+  const params = new URLSearchParams(link.replace(/^\?/, '').replace('#', '&'));
+  const problems: Message[] = [];
+  function read<Value>(name: string, parameter: Parameter<Value>): Value | undefined {
+    const given = params.getAll(name);
+    if (given.length === 0) return undefined;
+    const value = parseParameter(parameter, given);
+    if (value === undefined) {
+      const shown = given.join(', ').slice(0, LONGEST_QUOTED_VALUE);
+      problems.push(message('link.badValue', { name, value: shown, accepts: parameter.accepts }));
+    }
+    return value;
+  }
+
+  const settings = { ...DEFAULTS };
+  for (const key of SETTING_KEYS) {
+    Object.assign(settings, { [key]: read<unknown>(key, PARAMETERS[key]) ?? DEFAULTS[key] });
+  }
+  if (settings.start.length > 0 && !params.has('init')) settings.init = 'manual';
+  if (settings.t1 !== null && settings.t2 !== null && settings.t2 >= settings.t1) {
+    const accepts = message('accepts.belowT1', { t1: settings.t1 });
+    problems.push(message('link.badValue', { name: 't2', value: String(settings.t2), accepts }));
+    settings.t2 = null;
+  }
+  return {
+    settings,
+    step: params.get('step') === 'end' ? 'end' : (read('step', STEP) ?? null),
+    lang: read('lang', oneOf(LANGUAGES)) ?? null,
+    embed: read('embed', oneOf(['0', '1'])) === '1',
+    problems,
+  };
+}
+
+/** Writes the given settings, leaving out nulls and empty lists, then `extra`. */
+export function writeLink(settings: Partial<Settings>, extra: Record<string, string> = {}): string {
+  const params = new URLSearchParams();
+  for (const key of SETTING_KEYS) {
+    const value = settings[key] ?? null;
+    if (value === null || (Array.isArray(value) && value.length === 0)) continue;
+    const parameter: Parameter<unknown> = PARAMETERS[key];
+    for (const text of parameter.write(value)) params.append(key, text);
+  }
+  for (const [name, value] of Object.entries(extra)) params.append(name, value);
+  // Commas and semicolons are legal in a query, and lists of points read better with them.
+  const query = params.toString().replaceAll('%2C', ',').replaceAll('%3B', ';');
+  return query.length > LONGEST_QUERY ? `?#${query}` : `?${query}`;
+}

@@ -1,0 +1,38 @@
+import type { Analysis } from './analysis';
+import { writeLink } from './link';
+import { featureSettings, generatorKeys, methodKeys, sweepKeys } from './requests';
+import { isGenerator, pick, type Settings } from './settings';
+
+const READING_KEYS = ['encoding', 'separator', 'decimal', 'header', 'sheet', 'na', 'type'] as const;
+
+/** Every setting that affects what is on screen, with each default and estimate filled in. */
+function resolvedSettings({ inputs, data, projection, result }: Analysis): Partial<Settings> {
+  if (!inputs) return {};
+  const { settings } = inputs;
+  const generated = isGenerator(settings.data);
+  const worked: Settings = {
+    ...settings,
+    scale: featureSettings(settings).scale,
+    view: projection?.view ?? settings.view,
+    // Generated columns are always all features and never missing, so nothing was inferred.
+    ...(data &&
+      !generated && {
+        column: data.resolved.columns,
+        label: data.resolved.label,
+        missing: data.resolved.missing,
+      }),
+    ...(result && { k: result.settings.k, ...result.resolved }),
+  };
+  return pick(worked, [
+    'data',
+    ...(generated ? generatorKeys(settings) : READING_KEYS),
+    ...(['column', 'label', 'scale', 'missing', 'log', 'omit', 'sweep', 'view', 'axis'] as const),
+    ...methodKeys(settings),
+    ...sweepKeys(settings),
+  ]);
+}
+
+/** A query string that reproduces the analysis, whatever the defaults become. */
+export function resolvedLink(analysis: Analysis, extra?: Record<string, string>): string {
+  return writeLink(resolvedSettings(analysis), extra);
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { linearScale } from './scale';
+
+interface StepCurveProps {
+  label: string;
+  values: (number | null)[];
+  current: number;
+}
+
+/** A sparkline that lies along the timeline, dark up to the current step. */
+export function StepCurve({ label, values, current }: StepCurveProps): ReactNode {
+  const known = values.filter((value) => value !== null);
+  if (known.length < 2) return <div className="step-curve" />;
+  const x = linearScale([0, values.length - 1], [0, 100]);
+  const least = known.reduce((a, b) => Math.min(a, b));
+  const most = known.reduce((a, b) => Math.max(a, b));
+  // The first step often dwarfs the rest; a square root keeps the later gains visible.
+  const y = linearScale([0, Math.sqrt(most - least)], [96, 4]);
+  const upTo = (last: number): string =>
+    values
+      .slice(0, last + 1)
+      .flatMap((value, step) => (value === null ? [] : `${x(step)},${y(Math.sqrt(value - least))}`))
+      .join(' ');
+  return (
+    <svg
+      className="step-curve"
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={label}
+    >
+      <polyline className="ahead" points={upTo(values.length)} />
+      <polyline points={upTo(current)} />
+    </svg>
+  );
+}

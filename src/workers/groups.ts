@@ -1,0 +1,16 @@
+/** The modules whose exports a worker can run as jobs. Each loads when first asked for. */
+export const GROUPS = {
+  data: () => import('./jobs/data'),
+  fit: () => import('./jobs/fit'),
+  sweep: () => import('./jobs/sweep'),
+  reader: () => import('./jobs/reader'),
+  pool: () => import('./jobs/pool'),
+  importing: () => import('./jobs/importing'),
+  explain: () => import('./jobs/explain'),
+  compare: () => import('./jobs/compare'),
+  takeaway: () => import('./jobs/takeaway'),
+  learn: () => import('./jobs/learn'),
+} satisfies Record<string, () => Promise<object>>;
+
+export type Group = keyof typeof GROUPS;
+export type JobsOf<G extends Group> = Awaited<ReturnType<(typeof GROUPS)[G]>>;

@@ -1,0 +1,144 @@
+import { Problem } from '../../core/problem';
+import type { GeneratorName, GeneratorSettings, SampleName } from '../../datasets/catalog';
+import { generate } from '../../datasets/generate';
+import type { Axis } from '../../features/axis';
+import { prepare } from '../../features/prepare';
+import type { FeatureSettings, Prepared } from '../../features/prepared';
+import { chooseAxes, project } from '../../features/projection';
+import type { Message } from '../../messages/message';
+import { MAX_CELLS } from '../../table/limits';
+import type { ReadOptions, SourceFile } from '../../table/source';
+import { cellOf, type ColumnType } from '../../table/table';
+import type { Job } from '../job';
+import { currentPool } from '../pool';
+import { readApart } from '../read-apart';
+import { datasets, type HeldTable, projections, releaseAllBut, tables } from '../shelf';
+
+export type TableRequest =
+  | { from: 'generator'; name: GeneratorName; settings: GeneratorSettings }
+  | { from: 'sample'; name: SampleName; options: ReadOptions }
+  | { from: 'file'; file: SourceFile; options: ReadOptions };
+
+export interface TableInfo {
+  id: string;
+  name: string;
+  rows: number;
+  columns: { name: string; type: ColumnType; missing: number }[];
+  source: HeldTable['source'];
+  notices: Message[];
+}
+
+async function obtain(request: TableRequest, job: Job): Promise<HeldTable> {
+  if (request.from === 'generator') {
+    const { n, d } = request.settings;
+    if (n * d > MAX_CELLS)
+      throw new Problem('data.tooManyCells', { cells: n * d, most: MAX_CELLS });
+    return { table: generate(request.name, request.settings), source: null };
+  }
+  const file =
+    request.from === 'file'
+      ? request.file
+      : await (await import('../../datasets/samples')).loadSample(request.name);
+  const { table, reading } = await readApart(file, request.options, job.pace);
+  // A file on disk becomes unreadable once it is saved again, so exports work from a copy.
+  const bytes =
+    file.bytes instanceof File ? new Blob([await file.bytes.arrayBuffer()]) : file.bytes;
+  return { table, source: { file: { name: file.name, bytes }, reading } };
+}
+
+export async function loadTable(request: TableRequest, job: Job): Promise<TableInfo> {
+  // A burst of slider moves queues many requests; let their cancellations in before starting.
+  await job.pace.rest();
+  const held = await obtain(request, job);
+  const { name, rows, columns, notices } = held.table;
+  return {
+    id: tables.put(held),
+    name,
+    rows,
+    columns: columns.map(({ name, type, missing }) => ({ name, type, missing })),
+    source: held.source,
+    notices,
+  };
+}
+
+export interface DataInfo extends Pick<Prepared, 'features' | 'roles' | 'resolved' | 'notices'> {
+  id: string;
+  /** Rows used. */
+  rows: number;
+}
+
+/** From this many cells a fit is likely to use the pool, so it is started beforehand. */
+const POOL_WORTHY_CELLS = 20_000;
+
+export async function prepareData(
+  { tableId, settings }: { tableId: string; settings: FeatureSettings },
+  job: Job,
+): Promise<DataInfo> {
+  const held = tables.get(tableId);
+  const large = held.table.rows * held.table.columns.length >= POOL_WORTHY_CELLS;
+  const [prepared] = await Promise.all([
+    prepare(held.table, settings, job.pace),
+    large && currentPool().warmUp(),
+  ]);
+  const { features, roles, resolved, notices, matrix } = prepared;
+  const id = datasets.put({ ...held, prepared });
+  return { id, rows: matrix.rows, features, roles, resolved, notices };
+}
+
+export interface ProjectionInfo {
+  id: string;
+  axes: Axis[];
+  exact: boolean;
+  coordinates: { values: Float64Array; low: number; high: number }[];
+  /** For a table small enough to follow by hand. */
+  pointNames?: string[];
+}
+
+const MOST_NAMED_POINTS = 30;
+
+export async function projectData(
+  { dataId, count, columns }: { dataId: string; count: 2 | 3; columns: string[] | null },
+  job: Job,
+): Promise<ProjectionInfo> {
+  const { prepared } = datasets.get(dataId);
+  const { axes, exact } = await chooseAxes(prepared, count, columns, job.pace);
+  const coordinates = axes.map((axis) => project(prepared.matrix, axis));
+  for (const { values } of coordinates) job.move(values);
+  const { rows } = prepared.matrix;
+  const pointNames =
+    rows <= MOST_NAMED_POINTS && prepared.titleColumn !== null
+      ? Array.from({ length: rows }, (_, row) => describeRow({ dataId, row }).title ?? '')
+      : undefined;
+  return { id: projections.put(axes), axes, exact, coordinates, pointNames };
+}
+
+export interface RowDescription {
+  /** In the table, from 0. */
+  tableRow: number;
+  title: string | null;
+  /** The label, then the features, then the rest. */
+  cells: [column: string, value: number | string | null][];
+}
+
+const MOST_DESCRIBED_CELLS = 8;
+const ROLE_ORDER = ['label', 'feature', 'ignored'];
+
+/** `row` counts the rows used, as labels and plots do. */
+export function describeRow({ dataId, row }: { dataId: string; row: number }): RowDescription {
+  const { table, prepared } = datasets.get(dataId);
+  const tableRow = prepared.tableRows[row];
+  const titleColumn = table.columns.find(({ name }) => name === prepared.titleColumn);
+  const title = titleColumn ? cellOf(titleColumn, tableRow) : null;
+  const cells = ROLE_ORDER.flatMap((role) =>
+    table.columns.filter(
+      (column, index) => prepared.roles[index].role === role && column !== titleColumn,
+    ),
+  )
+    .slice(0, MOST_DESCRIBED_CELLS)
+    .map((column): RowDescription['cells'][number] => [column.name, cellOf(column, tableRow)]);
+  return { tableRow, title: title === null ? null : String(title), cells };
+}
+
+export function keepOnly(ids: string[]): void {
+  releaseAllBut(ids);
+}

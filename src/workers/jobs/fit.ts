@@ -1,0 +1,114 @@
+import {
+  type Identity,
+  type NamedCluster,
+  type Recognition,
+  recognise,
+} from '../../assess/identity';
+import { nearestCenters } from '../../cluster/kmeans/nearest';
+import { methodFor } from '../../cluster/methods';
+import { finish, type Outcome, type Step } from '../../cluster/run';
+import type { FitSettings } from '../../cluster/settings';
+import { takeRows } from '../../core/matrix';
+import { Problem } from '../../core/problem';
+import { Random } from '../../core/random';
+import type { Feature } from '../../features/prepared';
+import { toScaled } from '../../features/transform';
+import type { Job } from '../job';
+import { urgently } from '../pool';
+import { type ProjectedFrame, projectFrame } from '../project-frame';
+import { datasets, projections, runs } from '../shelf';
+
+export interface FitRequest {
+  dataId: string;
+  /** With `start` in the data's units: one value per number feature. */
+  settings: FitSettings;
+  previous: Identity[];
+  namedClusters: NamedCluster[];
+}
+
+export type StepInfo = Omit<Step, 'centers'>;
+
+export interface RunInfo
+  extends Omit<Outcome, 'labels' | 'centers' | 'predict' | 'frameAt'>, Recognition {
+  id: string;
+  steps: StepInfo[];
+  ms: number;
+}
+
+function scaleStart(start: number[][], features: Feature[]): number[][] {
+  const columns = features.filter(({ type }) => type === 'number').map(({ column }) => column);
+  return start.map((center) => {
+    const scaled = toScaled(features, (column) => center[columns.indexOf(column)] ?? '');
+    if (center.length !== columns.length || !scaled) {
+      throw new Problem('link.startLength', { given: center.length, count: columns.length });
+    }
+    return [...scaled];
+  });
+}
+
+export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
+  // A burst of slider moves queues many requests; let their cancellations in before starting.
+  await job.pace.rest();
+  const held = datasets.get(request.dataId);
+  const { matrix, features, tableRows } = held.prepared;
+  const settings = { ...request.settings, start: scaleStart(request.settings.start, features) };
+  const method = await methodFor(settings);
+
+  const startedAt = performance.now();
+  const run = await urgently(() => finish(method(matrix, settings, job)));
+  const ms = performance.now() - startedAt;
+
+  const {
+    labels,
+    steps,
+    centers: _centers,
+    predict: _predict,
+    frameAt: _frameAt,
+    ...figures
+  } = run;
+  return {
+    id: runs.put({ ...held, run, settings: { ...settings, ...run.resolved }, ms }),
+    steps: steps.map(({ kind, sentence, sse }) => ({ kind, sentence, sse })),
+    ...figures,
+    ms,
+    ...recognise({ labels, sizes: run.sizes, tableRows }, request.previous, request.namedClusters),
+  };
+}
+
+export async function frame(
+  { runId, projectionId, step }: { runId: string; projectionId: string; step: number },
+  job: Job,
+): Promise<ProjectedFrame> {
+  const { run } = runs.get(runId);
+  const axes = projections.get(projectionId);
+  const found = await urgently(() => run.frameAt(step, job));
+  job.move(found.labels);
+  if (found.marks) job.move(found.marks);
+  return projectFrame(found, axes);
+}
+
+const PREVIEW_ROWS = 2000;
+
+/** A first picture of a large fit: centres found on a sample, and every row's nearest. */
+export async function preview(
+  request: FitRequest & { projectionId: string },
+  job: Job,
+): Promise<{ frame: ProjectedFrame; identities: Identity[] }> {
+  await job.pace.rest();
+  const { matrix, tableRows } = datasets.get(request.dataId).prepared;
+  const axes = projections.get(request.projectionId);
+  const settings = { ...request.settings, restarts: 1, refine: false };
+  const sample = takeRows(matrix, new Random(settings.seed).sample(matrix.rows, PREVIEW_ROWS));
+  const method = await methodFor(settings);
+  return urgently(async () => {
+    const { k, centers } = await finish(method(sample, settings, job));
+    const labels = job.move(await nearestCenters(matrix, centers, settings.metric, job));
+    const sizes = new Int32Array(k);
+    for (let i = 0; i < labels.length; i++) sizes[labels[i]]++;
+    const partition = { labels, sizes: [...sizes], tableRows };
+    return {
+      frame: projectFrame({ labels, centers, trails: [], cells: true, shapes: [] }, axes),
+      identities: recognise(partition, request.previous, request.namedClusters).identities,
+    };
+  });
+}

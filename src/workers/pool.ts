@@ -1,0 +1,103 @@
+import type { Crew, Task, TaskOptions } from '../core/crew';
+import type { Pace } from '../core/pace';
+import { Problem } from '../core/problem';
+import { Connection } from './connection';
+import { giveWay, isBackground } from './pacing';
+import { spawnSibling } from './spawn';
+
+const MOST_MEMBERS = 8;
+
+/** Hands members to queued tasks, one task to a member at a time. */
+class Queue {
+  private readonly free: number[];
+  private readonly waiting: ((member: number) => void)[] = [];
+
+  constructor(size: number) {
+    this.free = Array.from({ length: size }, (_, member) => member);
+  }
+
+  async withMember<T>(work: (member: number) => Promise<T>): Promise<T> {
+    const member =
+      this.free.pop() ?? (await new Promise<number>((resolve) => this.waiting.push(resolve)));
+    try {
+      return await work(member);
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next(member);
+      else this.free.push(member);
+    }
+  }
+}
+
+class Pool implements Crew {
+  readonly size = Math.min(navigator.hardwareConcurrency, MOST_MEMBERS);
+  crashed = false;
+  private members: Connection[] = [];
+  // Separate queues, so that urgent tasks never wait behind a sweep.
+  private readonly urgent = new Queue(this.size);
+  private readonly background = new Queue(this.size);
+
+  run<Input, Output>(
+    task: Task<Input, Output>,
+    input: Input,
+    pace: Pace,
+    { member, transfer }: TaskOptions = {},
+  ): Promise<Output> {
+    const background = isBackground(pace);
+    const runOn = async (index: number): Promise<Output> => {
+      if (this.crashed) throw new Problem('worker.crashed');
+      const options = { signal: pace.signal, background, transfer };
+      const request = { name: task.name, input };
+      return (await this.start()[index].run('pool', 'runTask', request, options)) as Output;
+    };
+    if (member !== undefined) return runOn(member);
+    return (background ? this.background : this.urgent).withMember(runOn);
+  }
+
+  /** Starts the members, if that has not happened, and has them load their code. */
+  async warmUp(): Promise<void> {
+    await Promise.all(this.start().map((member) => member.run('pool', 'ready', null)));
+  }
+
+  giveWay(on: boolean): void {
+    for (const member of this.members) member.giveWay(on);
+  }
+
+  private start(): Connection[] {
+    while (this.members.length < this.size) {
+      this.members.push(new Connection(spawnSibling('pool'), () => this.crash()));
+    }
+    return this.members;
+  }
+
+  // Members hold shares of one fit, so the loss of one makes the rest useless.
+  private crash(): void {
+    this.crashed = true;
+    for (const member of this.members.splice(0)) member.close();
+  }
+}
+
+let pool = new Pool();
+let urgentJobs = 0;
+
+export function currentPool(): Pool {
+  if (pool.crashed) pool = new Pool();
+  return pool;
+}
+
+function announceUrgency(): void {
+  giveWay(urgentJobs > 0);
+  pool.giveWay(urgentJobs > 0);
+}
+
+/** Runs what the user is waiting to see ahead of all background work. */
+export async function urgently<T>(work: () => Promise<T>): Promise<T> {
+  urgentJobs++;
+  announceUrgency();
+  try {
+    return await work();
+  } finally {
+    urgentJobs--;
+    announceUrgency();
+  }
+}

@@ -1,0 +1,31 @@
+import type { Frame, Shape } from '../cluster/run';
+import { type Axis, positionOn } from '../features/axis';
+
+/** A frame whose places are on a plot's axes instead of in the scaled space. */
+export interface ProjectedFrame extends Pick<Frame, 'labels' | 'marks' | 'cells' | 'shapes'> {
+  centers: { position: number[]; cluster: number; trail: number[][] }[];
+}
+
+export function projectFrame(frame: Frame, axes: Axis[]): ProjectedFrame {
+  const dims = axes[0].weights.length;
+  const place = (values: ArrayLike<number>, from = 0): number[] =>
+    axes.map((axis) => positionOn(axis, values, from));
+  const placeAll = (values: ArrayLike<number>): number[][] =>
+    Array.from({ length: values.length / dims }, (_, index) => place(values, index * dims));
+  const placeShape = (shape: Shape): Shape => {
+    if (shape.type === 'ball') return { ...shape, center: place(shape.center) };
+    if (shape.type === 'spot') return { ...shape, at: place(shape.at) };
+    return { ...shape, from: place(shape.from), to: place(shape.to) };
+  };
+  return {
+    labels: frame.labels,
+    marks: frame.marks,
+    cells: frame.cells,
+    shapes: frame.shapes.map(placeShape),
+    centers: placeAll(frame.centers).map((position, index) => ({
+      position,
+      cluster: frame.centerClusters?.[index] ?? index,
+      trail: placeAll(frame.trails[index] ?? []),
+    })),
+  };
+}
