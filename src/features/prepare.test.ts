@@ -171,8 +171,14 @@ describe('a second table', () => {
       other: [0, 0, 0],
       SIZE: [5, null, 2],
     });
-    expect([...tableRows]).toEqual([0, 2]);
-    expect([...matrix.values]).toEqual(near([3, Math.SQRT2, 0, 0, 0, 0]));
+    expect([...tableRows]).toEqual([0]);
+    expect([...matrix.values]).toEqual(near([3, Math.SQRT2, 0]));
+  });
+
+  test('may spell a category in another case, but an unknown one is missing', async () => {
+    const { matrix, tableRows } = await apply({ Size: [2, 2], Kind: ['y', 'X'] });
+    expect([...tableRows]).toEqual([1]);
+    expect([...matrix.values]).toEqual(near([0, 0, Math.SQRT2]));
   });
 
   test('is refused with the columns at fault', async () => {

@@ -56,8 +56,10 @@ export async function prepare(
   }
   if (omit.length > 0) notices.push(message('features.omitted', { count: omit.length }));
 
+  const byName = new Map(columns.map((column) => [column.name, column]));
+  const sources = features.map(({ column }) => byName.get(column)!);
   return {
-    matrix: await scaleRows(table, features, tableRows, pace),
+    matrix: await scaleRows(sources, features, tableRows, pace),
     features,
     tableRows,
     roles: rolesOf(table, new Set(columns), label),

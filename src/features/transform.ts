@@ -1,16 +1,19 @@
 import type { Matrix } from '../core/matrix';
 import type { Pace } from '../core/pace';
 import { Problem } from '../core/problem';
-import type { Column, NumberColumn, Table } from '../table/table';
+import { looseNumber } from '../table/cells/numbers';
+import { MAX_CELLS } from '../table/limits';
+import type { CodedColumn, Column, NumberColumn, Table } from '../table/table';
 import { inBlocks } from './blocks';
-import { columnFinder, shortList } from './columns';
+import { categoryOf, levelFinder } from './levels';
+import { matchColumns } from './match-columns';
 import type { Feature, LevelFeature, NumberFeature } from './prepared';
 import { countGaps, rowsWithGaps } from './rows';
 
 /** Squares of values up to this size can be summed over the largest table. */
 export const MAX_MAGNITUDE = 1e140;
-/** Twice the cells of the largest table, which leaves room for categories. */
-const MAX_VALUES = 100_000_000;
+/** Leaves the largest table room for categories. */
+const MAX_VALUES = 2 * MAX_CELLS;
 
 export function signedLog(value: number): number {
   return Math.sign(value) * Math.log1p(Math.abs(value));
@@ -31,12 +34,15 @@ export function toScaled(
   cellOf: (column: string) => number | string | null,
 ): Float64Array | null {
   const point = Float64Array.from(features, (feature) => {
-    const given = cellOf(feature.column);
-    const cell = typeof given === 'string' && given.trim() === '' ? null : given;
-    const value = cell ?? feature.fill;
-    if (value === null) return NaN;
-    if (feature.type === 'level') return String(value) === feature.level ? feature.weight : 0;
-    return scaleNumber(Number(value), feature.log, feature.offset, feature.spread);
+    const cell = cellOf(feature.column) ?? '';
+    if (feature.type === 'level') {
+      const category = categoryOf(features, feature);
+      const level = category.levels[levelFinder(category)(cell)] ?? feature.fill;
+      return level === null ? NaN : Number(level === feature.level) * feature.weight;
+    }
+    const given = typeof cell === 'number' ? cell : looseNumber(cell);
+    const value = Number.isNaN(given) ? (feature.fill ?? NaN) : given;
+    return scaleNumber(value, feature.log, feature.offset, feature.spread);
   });
   return point.every(Number.isFinite) ? point : null;
 }
@@ -59,12 +65,12 @@ export async function applyFeatures(
   const columns = matchColumns(table, features);
   const needed = new Set(columns.filter((_, j) => features[j].fill === null));
   const tableRows = rowsWithGaps(await countGaps(table.rows, [...needed], pace), 0, 0);
-  return { matrix: await scaleRows(table, features, tableRows, pace), tableRows };
+  return { matrix: await scaleRows(columns, features, tableRows, pace), tableRows };
 }
 
-/** The given rows must have every value that the features do not fill. */
+/** `columns` has one per feature. The rows must have every value that the features do not fill. */
 export async function scaleRows(
-  table: Table,
+  columns: Column[],
   features: Feature[],
   tableRows: Int32Array,
   pace: Pace,
@@ -75,26 +81,15 @@ export async function scaleRows(
     throw new Problem('features.tooManyCells', { cells: rows * dims, limit: MAX_VALUES });
   }
   const values = new Float64Array(rows * dims);
-  const writers = matchColumns(table, features).map((column, j) => {
-    const feature = features[j];
-    if (feature.type === 'level') {
-      const hasLevel = levelTest(column, feature);
-      return (from: number, to: number): void => {
-        for (let i = from; i < to; i++)
-          if (hasLevel(tableRows[i])) values[i * dims + j] = feature.weight;
-      };
-    }
-    const cells = (column as NumberColumn).values;
-    return (from: number, to: number): void =>
-      scaleCells(
-        feature,
-        cells,
-        tableRows.subarray(from, to),
-        values.subarray(from * dims + j),
-        dims,
-      );
+  await inBlocks(rows, dims, pace, (from, to) => {
+    const block = tableRows.subarray(from, to);
+    features.forEach((feature, j) => {
+      const scaled = values.subarray(from * dims + j);
+      if (feature.type === 'level')
+        markLevel(feature, columns[j] as CodedColumn, block, scaled, dims);
+      else scaleCells(feature, (columns[j] as NumberColumn).values, block, scaled, dims);
+    });
   });
-  await inBlocks(rows, dims, pace, (from, to) => writers.forEach((write) => write(from, to)));
   return { rows, dims, values };
 }
 
@@ -114,35 +109,16 @@ function scaleCells(
   }
 }
 
-/** A second file may hold only those levels that look like numbers, and so be read as numbers. */
-function levelTest(column: Column, { level, fill }: LevelFeature): (row: number) => boolean {
-  const filled = fill === level;
-  if (column.type === 'number') {
-    const wanted = Number(level);
-    return (row) => column.values[row] === wanted || (filled && Number.isNaN(column.values[row]));
+function markLevel(
+  { level, fill, weight }: LevelFeature,
+  { codes, levels }: CodedColumn,
+  rows: Int32Array,
+  scaled: Float64Array,
+  stride: number,
+): void {
+  const wanted = levels.indexOf(level);
+  for (let i = 0; i < rows.length; i++) {
+    const code = codes[rows[i]];
+    if (code < 0 ? fill === level : code === wanted) scaled[i * stride] = weight;
   }
-  const wanted = column.levels.indexOf(level);
-  return (row) => (column.codes[row] < 0 ? filled : column.codes[row] === wanted);
-}
-
-/** The table's column for each feature. */
-function matchColumns(table: Table, features: Feature[]): Column[] {
-  const find = columnFinder(table);
-  const absent = new Set<string>();
-  const notNumbers: string[] = [];
-  const columns = features.flatMap((feature) => {
-    const column = find(feature.column);
-    if (!column) absent.add(feature.column);
-    else if (feature.type === 'number' && column.type !== 'number') notNumbers.push(column.name);
-    return column ?? [];
-  });
-  if (absent.size > 0) {
-    throw new Problem('features.absentColumns', {
-      count: absent.size,
-      columns: shortList([...absent]),
-    });
-  }
-  if (notNumbers.length > 0)
-    throw new Problem('features.notNumbers', { columns: shortList(notNumbers) });
-  return columns;
 }
