@@ -1,0 +1,78 @@
+export const SQL_DIALECTS = ['duckdb', 'postgresql', 'spark', 'bigquery'] as const;
+export type SqlDialect = (typeof SQL_DIALECTS)[number];
+
+export interface Dialect {
+  /** The product's name. */
+  title: string;
+  identifier(name: string): string;
+  string(text: string): string;
+  doubleType: string;
+  textType: string;
+  hasDigit(text: string): string;
+  /** A whole row as one value, and that value as columns again. */
+  pack(row: string): string;
+  unpack(value: string): string;
+  /** Keeps the planner from copying a step's expressions into each place that uses them. */
+  fence: string;
+}
+
+const enclosed =
+  (quote: string) =>
+  (text: string): string =>
+    quote + text.replaceAll(quote, quote + quote) + quote;
+
+/** `$` too, since Spark substitutes `${name}` in a query's text. */
+const backslashed =
+  (quote: string) =>
+  (text: string): string => {
+    const escaped = text
+      .replace(/[\\'`]/g, (mark) => (mark === quote || mark === '\\' ? `\\${mark}` : mark))
+      .replace(/[\p{Cc}$]/gu, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return quote + escaped + quote;
+  };
+
+const standard = {
+  identifier: enclosed('"'),
+  string: enclosed("'"),
+  pack: (row: string): string => row,
+  unpack: (value: string): string => `${value}.*`,
+  fence: '',
+};
+
+export const DIALECTS: Record<SqlDialect, Dialect> = {
+  duckdb: {
+    ...standard,
+    title: 'DuckDB',
+    doubleType: 'DOUBLE',
+    textType: 'VARCHAR',
+    hasDigit: (text) => `regexp_matches(${text}, '[0-9]')`,
+  },
+  postgresql: {
+    ...standard,
+    title: 'PostgreSQL',
+    doubleType: 'DOUBLE PRECISION',
+    textType: 'TEXT',
+    hasDigit: (text) => `${text} ~ '[0-9]'`,
+    unpack: (value) => `(${value}).*`,
+    fence: ' OFFSET 0',
+  },
+  spark: {
+    ...standard,
+    title: 'Spark SQL',
+    identifier: enclosed('`'),
+    string: backslashed("'"),
+    doubleType: 'DOUBLE',
+    textType: 'STRING',
+    hasDigit: (text) => `${text} RLIKE '[0-9]'`,
+    pack: (row) => `struct(${row}.*)`,
+  },
+  bigquery: {
+    ...standard,
+    title: 'BigQuery',
+    identifier: backslashed('`'),
+    string: backslashed("'"),
+    doubleType: 'FLOAT64',
+    textType: 'STRING',
+    hasDigit: (text) => `REGEXP_CONTAINS(${text}, '[0-9]')`,
+  },
+};
