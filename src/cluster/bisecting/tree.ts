@@ -1,0 +1,88 @@
+import type { Metric } from '../../core/distance';
+import { message } from '../../messages/message';
+import { centerAt, nearestTo, total } from '../kmeans/geometry';
+import { shownCost } from '../kmeans/wording';
+import type { Branch, Frame, Shape } from '../run';
+import type { Halves } from './halve';
+
+/** With more candidates than this, only the best has its figure written beside it. */
+const MOST_CAPTIONS = 8;
+
+/** A cluster, from the step at which it appears until it is cut. */
+export interface Node extends Branch {
+  center: Float64Array;
+  /** What the metric minimises, which `sse` equals for Euclidean distance. */
+  cost: number;
+  /** Its best cut, if it was tried and has one. */
+  cut?: Pick<Halves, 'divider' | 'centers' | 'costs'>;
+  /** The first keeps this node's cluster number. */
+  children?: [Node, Node];
+}
+
+export function gainOf({ cost, cut }: Node): number {
+  return cut ? cost - total(cut.costs) : -Infinity;
+}
+
+/** The leaf whose cut gains most, if any has a cut. */
+export function bestLeaf(leaves: Node[]): Node | undefined {
+  const best = leaves.reduce((most, leaf) => (gainOf(leaf) > gainOf(most) ? leaf : most));
+  return best.cut && best;
+}
+
+export function centersOf(leaves: Node[]): Float64Array {
+  const dims = leaves[0].center.length;
+  const centers = new Float64Array(leaves.length * dims);
+  for (const { center, cluster } of leaves) centers.set(center, cluster * dims);
+  return centers;
+}
+
+/** Follows a point down the tree, taking the nearer side of each cut. */
+export function descend(root: Node, point: Float64Array, metric: Metric): number {
+  let node = root;
+  while (node.children && node.cut)
+    node = node.children[nearestTo(point, node.cut.divider, metric)];
+  return node.cluster;
+}
+
+function finalLeaves(node: Node): Node[] {
+  return node.children ? node.children.flatMap(finalLeaves) : [node];
+}
+
+function cutShapes(leaves: Node[], metric: Metric): Shape[] {
+  const best = bestLeaf(leaves);
+  return leaves.flatMap((leaf): Shape[] => {
+    const { cut, cluster, center } = leaf;
+    if (!cut) return [];
+    const [from, to] = [0, 1].map((side) => centerAt(cut.centers, center.length, side).slice());
+    const captioned = leaf === best || leaves.length <= MOST_CAPTIONS;
+    const caption = message('kmeans.bisecting.gain', { gain: shownCost(gainOf(leaf), metric) });
+    return [
+      { type: 'line', from, to, cluster, dashed: leaf !== best },
+      { type: 'spot', at: from, cluster },
+      { type: 'spot', at: to, cluster, text: captioned ? caption : undefined },
+    ];
+  });
+}
+
+/** A step's picture, worked out from the final labels: an earlier cluster is a union of later ones. */
+export function frameOf(
+  nodes: Node[],
+  finalLabels: Int32Array,
+  { index, candidates }: { index: number; candidates: boolean },
+  metric: Metric,
+): Frame {
+  const leaves = nodes
+    .filter(({ step, children }) => step <= index && !(children && children[0].step <= index))
+    .sort((a, b) => a.cluster - b.cluster);
+  const earlier = new Int32Array(nodes.length);
+  for (const leaf of leaves) {
+    for (const { cluster } of finalLeaves(leaf)) earlier[cluster] = leaf.cluster;
+  }
+  const labels = new Int32Array(finalLabels.length);
+  for (let row = 0; row < labels.length; row++) labels[row] = earlier[finalLabels[row]];
+  const trails = leaves.map(({ parent, center }) =>
+    Float64Array.from([...(parent === null ? [] : nodes[parent].center), ...center]),
+  );
+  const shapes = candidates ? cutShapes(leaves, metric) : [];
+  return { labels, centers: centersOf(leaves), trails, cells: false, shapes };
+}

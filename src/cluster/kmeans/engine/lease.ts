@@ -1,0 +1,99 @@
+// Who may use which shards. A job has its shards to itself from its first pass to its last.
+import type { Crew, Workshop } from '../../../core/crew';
+import type { Metric } from '../../../core/distance';
+import type { Matrix } from '../../../core/matrix';
+import type { Pace } from '../../../core/pace';
+import { Cancelled } from '../../../core/problem';
+import { BLOCK } from '../../../kernels/kmeans';
+import { type Part, localPart, memberPart } from './part';
+import { Rows } from './rows';
+import { type Upload, upload } from './upload';
+
+const MOST_IDLE = 3;
+
+interface Residence {
+  resident?: { given: Matrix; upload: Upload };
+  /** Jobs that are running or waiting, and the end of the last of them. */
+  jobs: number;
+  queue: Promise<unknown>;
+}
+
+const idle: Part[] = [];
+const residences = new WeakMap<Crew, Residence>();
+
+/** Lends a shard on this thread. Instances are reused, since making one costs more than a small fit. */
+export async function withLocalPart<T>(use: (part: Part) => Promise<T>): Promise<T> {
+  const part = idle.pop() ?? localPart();
+  try {
+    return await use(part);
+  } finally {
+    if (idle.length < MOST_IDLE) idle.push(part);
+  }
+}
+
+export function withLocalRows<T>(
+  matrix: Matrix,
+  metric: Metric,
+  pace: Pace,
+  use: (rows: Rows) => Promise<T>,
+): Promise<T> {
+  return withLocalPart(async (part) =>
+    use(new Rows(await upload(matrix, metric, [part], pace), pace)),
+  );
+}
+
+/** Sharding pays once a pass over the rows outlasts a round trip of messages. */
+function isLarge({ rows, values }: Matrix, k: number): boolean {
+  return rows > BLOCK && values.length >= 2 ** 17 && values.length * Math.max(k, 2) >= 2 ** 21;
+}
+
+function residentUpload(crew: Crew, matrix: Matrix, metric: Metric): Upload | undefined {
+  const resident = residences.get(crew)?.resident;
+  return resident?.given === matrix && resident.upload.metric === metric
+    ? resident.upload
+    : undefined;
+}
+
+/** The crew holds this matrix already, and no job is using it. */
+export function isAtHand(crew: Crew, matrix: Matrix, metric: Metric): boolean {
+  return residences.get(crew)?.jobs === 0 && residentUpload(crew, matrix, metric) !== undefined;
+}
+
+/** Runs a job on the crew, after those that asked before it. The members keep the matrix. */
+export function withCrewRows<T>(
+  matrix: Matrix,
+  metric: Metric,
+  { crew, pace }: Workshop,
+  use: (rows: Rows) => Promise<T>,
+): Promise<T> {
+  const residence = residences.get(crew) ?? { jobs: 0, queue: Promise.resolve() };
+  residences.set(crew, residence);
+  residence.jobs++;
+  const job = residence.queue
+    .then(async () => {
+      if (pace.signal.aborted) throw new Cancelled();
+      let held = residentUpload(crew, matrix, metric);
+      if (!held) {
+        residence.resident = undefined;
+        const parts = Array.from({ length: crew.size }, (_, member) => memberPart(crew, member));
+        held = await upload(matrix, metric, parts, pace);
+        residence.resident = { given: matrix, upload: held };
+      }
+      return use(new Rows(held, pace));
+    })
+    .finally(() => residence.jobs--);
+  const ignore = (): void => {};
+  residence.queue = job.then(ignore, ignore);
+  return job;
+}
+
+/** Runs a job with about `k` centres wherever it will be quickest. */
+export function withRows<T>(
+  matrix: Matrix,
+  { metric, k }: { metric: Metric; k: number },
+  workshop: Workshop,
+  use: (rows: Rows) => Promise<T>,
+): Promise<T> {
+  if (isLarge(matrix, k)) return withCrewRows(matrix, metric, workshop, use);
+  return withLocalRows(matrix, metric, workshop.pace, use);
+}

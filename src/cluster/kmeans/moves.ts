@@ -1,0 +1,78 @@
+// The two halves of a refinement move: adding centres, and taking as many away.
+import type { Random } from '../../core/random';
+import type { MergeRule } from '../settings';
+import type { Rows } from './engine/rows';
+import type { Fit, Merger } from './events';
+import { asCompared, centerAt, costBetween } from './geometry';
+
+/** How far from its parent a new centre starts, as a share of the cluster's radius. */
+const NUDGE = 0.01;
+
+/** Adds a centre just beside each parent, in a random direction. */
+export function split(
+  { matrix: { dims }, metric }: Rows,
+  { centers, sizes }: Fit,
+  costs: number[],
+  parents: number[],
+  random: Random,
+): Float64Array {
+  const grown = new Float64Array(centers.length + parents.length * dims);
+  grown.set(centers);
+  let at = centers.length;
+  for (const parent of parents) {
+    const meanCost = costs[parent] / sizes[parent] / dims;
+    const radius = metric === 'manhattan' ? meanCost : Math.sqrt(meanCost);
+    for (let j = 0; j < dims; j++) {
+      const step = NUDGE * radius * (random.uniform() - 0.5);
+      grown[at++] = centers[parent * dims + j] + step;
+      grown[parent * dims + j] -= step;
+    }
+  }
+  return asCompared(grown, dims, metric);
+}
+
+/**
+ * Merges pairs of centres until `k` are left. Those below `k` that remain keep their index; the
+ * added ones that remain take the `reborn` indexes.
+ */
+export function merge(
+  { matrix: { dims }, metric }: Rows,
+  grown: Fit,
+  k: number,
+  rule: MergeRule,
+): { centers: Float64Array; mergers: Merger[]; reborn: number[] } {
+  const space = { dims, metric };
+  const centers = grown.centers.slice();
+  const sizes = [...grown.sizes];
+  const alive = [...sizes.keys()];
+  const mergers: Merger[] = [];
+  while (alive.length > k) {
+    let kept = 0;
+    let gone = 0;
+    let least = Infinity;
+    for (let i = 0; i < alive.length; i++) {
+      for (let other = i + 1; other < alive.length; other++) {
+        const a = alive[i];
+        const b = alive[other];
+        // Ward's weight turns a squared distance into the rise in SSE.
+        const weight = rule === 'sse' ? (sizes[a] * sizes[b]) / (sizes[a] + sizes[b] || 1) : 1;
+        const cost = weight * costBetween(centers, a, centers, b, space);
+        if (cost < least) [kept, gone, least] = [a, b, cost];
+      }
+    }
+    const from = [kept, gone].map((c) => centerAt(centers, dims, c).slice());
+    const share = sizes[gone] / (sizes[kept] + sizes[gone] || 1);
+    const into = from[0].map((value, j) => value + share * (from[1][j] - value));
+    centers.set(into, kept * dims);
+    sizes[kept] += sizes[gone];
+    alive.splice(alive.indexOf(gone), 1);
+    mergers.push({ from, into });
+  }
+  const reborn: number[] = [];
+  for (let c = 0, added = k; c < k; c++) {
+    if (alive.includes(c)) continue;
+    centers.set(centerAt(centers, dims, alive[--added]), c * dims);
+    reborn.push(c);
+  }
+  return { centers: asCompared(centers.slice(0, k * dims), dims, metric), mergers, reborn };
+}

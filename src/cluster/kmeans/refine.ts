@@ -1,0 +1,131 @@
+// Split-and-merge search, after Fritzke's Breathing K-Means.
+import { takeRows } from '../../core/matrix';
+import type { Random } from '../../core/random';
+import type { FitSettings } from '../settings';
+import { withLocalRows } from './engine/lease';
+import type { Rows } from './engine/rows';
+import { type Fit, type FitEvent, type Watcher, stage } from './events';
+import { lloyd } from './lloyd';
+import { merge, split } from './moves';
+
+/** The most centres that one move adds. Each move that fails adds one fewer. */
+const BREATH = 5;
+const MOST_MOVES = 60;
+/** A move must lower the cost by this share. */
+const LEAST_GAIN = 1e-4;
+/** The added centres have settled when an iteration gains less than this share of a cluster's cost. */
+const SETTLED = 0.01;
+/** A move is given up when this many more iterations like the last would still not beat the best. */
+const PATIENCE = 20;
+
+const SAMPLE_ROWS = 8192;
+const SAMPLE_ROWS_PER_CLUSTER = 160;
+
+export interface Refinement {
+  fit: Fit;
+  moves: number;
+  /** False if the search ended at its limit of moves. */
+  exhausted: boolean;
+}
+
+async function breathe(
+  rows: Rows,
+  start: Fit,
+  settings: FitSettings,
+  random: Random,
+  { tell, progress }: Watcher,
+): Promise<Refinement> {
+  const k = start.sizes.length;
+  let best = start;
+  let costs = await rows.costs(best.centers);
+  let moves = 0;
+  let breath = Math.min(BREATH, k, rows.matrix.rows - k);
+  while (breath > 0 && moves < MOST_MOVES) {
+    progress?.(1 - breath / (BREATH + 1));
+    const parents = [...costs.keys()]
+      .filter((c) => costs[c] > 0)
+      .sort((a, b) => costs[b] - costs[a])
+      .slice(0, breath);
+    if (parents.length === 0) break;
+
+    const grown = await lloyd(rows, split(rows, best, costs, parents, random), settings, {
+      warm: true,
+      enough: (cost, gain) => gain < (SETTLED * cost) / k,
+    });
+    const merged = merge(rows, grown, k, settings.merge);
+    const target = best.cost * (1 - LEAST_GAIN);
+    const events: FitEvent[] = [
+      { type: 'split', centers: grown.centers, parents, cost: grown.cost },
+      { type: 'merge', ...merged },
+    ];
+    const trial = await lloyd(rows, merged.centers, settings, {
+      warm: true,
+      tell: tell && ((event) => events.push(event)),
+      enough: (cost, gain) => cost - PATIENCE * Math.max(0, gain) > target,
+    });
+    if (trial.cost < target && trial.stop !== 'enough') {
+      best = trial;
+      costs = await rows.costs(best.centers);
+      moves++;
+      if (tell) for (const event of events) tell(event);
+      tell?.({ type: 'converged', centers: best.centers, fit: best });
+    } else {
+      breath = parents.length - 1;
+    }
+  }
+  return { fit: best, moves, exhausted: moves < MOST_MOVES };
+}
+
+/** Searches on a sample, then lets Lloyd on all the rows decide whether the result is better. */
+async function breatheOnSample(
+  rows: Rows,
+  start: Fit,
+  size: number,
+  settings: FitSettings,
+  random: Random,
+  watcher: Watcher,
+): Promise<Refinement> {
+  const { matrix, metric, pace } = rows;
+  // The centres join the sample, so that a small, distant cluster is not missing from it.
+  const sample = takeRows(matrix, [...random.sample(matrix.rows, size), ...start.sizes.keys()]);
+  sample.values.set(start.centers, size * matrix.dims);
+
+  const events: FitEvent[] = [];
+  const keepMove = (event: FitEvent): void => {
+    if (event.type === 'split' || event.type === 'merge') events.push({ ...event, sample: size });
+  };
+  const found = await withLocalRows(sample, metric, pace, async (few) => {
+    const baseline = await lloyd(few, start.centers, settings);
+    const search = stage(watcher, 0, 0.5, watcher.tell && keepMove);
+    const refined = await breathe(few, baseline, settings, random, search);
+    rows.distances += few.distances;
+    return refined;
+  });
+  const unchanged = { fit: start, moves: 0, exhausted: true };
+  if (found.moves === 0) return unchanged;
+
+  const keepAll = watcher.tell && ((event: FitEvent) => void events.push(event));
+  const fit = await lloyd(rows, found.fit.centers, settings, {
+    ...stage(watcher, 0.5, 1, keepAll),
+    warm: true,
+    enough: (cost, gain) => cost - PATIENCE * Math.max(0, gain) > start.cost,
+  });
+  if (fit.cost >= start.cost || fit.stop === 'enough') return unchanged;
+  for (const event of events) watcher.tell?.(event);
+  watcher.tell?.({ type: 'converged', centers: fit.centers, fit });
+  return { ...found, fit };
+}
+
+/** The rows must wear the labels of `start`. Only the moves that are kept are told. */
+export function refine(
+  rows: Rows,
+  start: Fit,
+  settings: FitSettings,
+  random: Random,
+  watcher: Watcher,
+): Promise<Refinement> {
+  const size = Math.max(SAMPLE_ROWS, SAMPLE_ROWS_PER_CLUSTER * start.sizes.length);
+  return rows.matrix.rows > 2 * size
+    ? breatheOnSample(rows, start, size, settings, random, watcher)
+    : breathe(rows, start, settings, random, watcher);
+}

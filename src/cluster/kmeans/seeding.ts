@@ -1,0 +1,88 @@
+import { boundsOf, takeRows } from '../../core/matrix';
+import { Problem } from '../../core/problem';
+import type { Random } from '../../core/random';
+import { type FitSettings, MAX_K, type Start } from '../settings';
+import type { Rows } from './engine/rows';
+import type { Watcher } from './events';
+import { asCompared, total } from './geometry';
+
+export function isGiven(init: Start): boolean {
+  return init === 'manual' || init === 'canopy';
+}
+
+/** How many candidates greedy k-means++ weighs for each centre, as in scikit-learn. */
+export function greedyTrials(k: number): number {
+  return 2 + Math.floor(Math.log(k));
+}
+
+/** The number of clusters that the settings ask for. */
+export function wantedK({ init, start, k }: FitSettings): number {
+  const wanted = isGiven(init) ? start.length : k;
+  if (wanted === 0) throw new Problem('kmeans.noStart');
+  if (wanted > MAX_K) throw new Problem('kmeans.tooManyCenters', { count: wanted, most: MAX_K });
+  return wanted;
+}
+
+/** After a random first row, each seed is the best of a few drawn by weight, or the heaviest row. */
+async function spreadRows(
+  rows: Rows,
+  k: number,
+  greedy: boolean,
+  random: Random,
+  { progress }: Watcher,
+): Promise<number[]> {
+  const chosen: number[] = [];
+  let candidates = [Math.floor(random.uniform() * rows.matrix.rows)];
+  for (let slot = 0; ;) {
+    const weights = await rows.trySeeds(takeRows(rows.matrix, candidates).values, slot);
+    const left = weights.map(total);
+    const best = left.indexOf(Math.min(...left));
+    chosen.push(candidates[best]);
+    progress?.(chosen.length / k);
+    if (chosen.length === k) return chosen;
+    slot += 1 + best;
+    const draws = Array.from({ length: greedy ? greedyTrials(k) : 1 }, async () =>
+      greedy
+        ? rows.rowAtWeight(slot, weights[best], random.uniform() * left[best])
+        : rows.heaviestRow(slot),
+    );
+    candidates = await Promise.all(draws);
+  }
+}
+
+function placedCenters(rows: Rows, settings: FitSettings, k: number, random: Random): Float64Array {
+  const { dims } = rows.matrix;
+  if (settings.init === 'box') {
+    const { low, high } = boundsOf(rows.matrix);
+    return new Float64Array(k * dims).map(
+      (_, at) => low[at % dims] + random.uniform() * (high[at % dims] - low[at % dims]),
+    );
+  }
+  if (settings.start.some((center) => center.length !== dims || !center.every(Number.isFinite))) {
+    throw new Problem('kmeans.badStart', { count: dims });
+  }
+  return Float64Array.from(settings.start.flat());
+}
+
+/** The starting centres. `k` is at most the number of rows. */
+export async function seed(
+  rows: Rows,
+  settings: FitSettings,
+  k: number,
+  random: Random,
+  watcher: Watcher = {},
+): Promise<Float64Array> {
+  const { init } = settings;
+  const { matrix, metric } = rows;
+  let picked: number[] | undefined;
+  if (init === 'first') picked = Array.from({ length: k }, (_, row) => row);
+  if (init === 'random') picked = [...random.sample(matrix.rows, k)];
+  if (init === 'greedy' || init === 'farthest') {
+    picked = await spreadRows(rows, k, init === 'greedy', random, watcher);
+  }
+  const centers = picked
+    ? takeRows(matrix, picked).values
+    : asCompared(placedCenters(rows, settings, k, random), matrix.dims, metric);
+  watcher.tell?.({ type: 'start', centers, init });
+  return centers;
+}

@@ -1,0 +1,3 @@
+import { shardTask } from './engine/part';
+
+export const kmeansTasks = [shardTask];
