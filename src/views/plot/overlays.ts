@@ -1,0 +1,179 @@
+import { formatNumber } from '../../messages/numbers';
+import type { Cloud, Paint, Position, Scene, SceneCenter, SceneShape } from '../../state/scene';
+import { scaleColor, slotColor, textColorOn } from '../palette';
+import {
+  type Box,
+  boxPath,
+  circlePath,
+  type Figure,
+  inked,
+  type Item,
+  linePath,
+  type Pixel,
+  pixelsApart,
+  type TextItem,
+} from './figure';
+import type { Look } from './look';
+
+/** How a view turns the scene's positions into pixels. */
+export interface Lens {
+  /** The part of the plot that shows data. */
+  box: Box;
+  pointRadius: number;
+  place(position: Position): Pixel;
+  placeRow(row: number): Pixel;
+  ballPath(center: Position, radius: number, diamond: boolean): string;
+  /** Greater is further from the eye. */
+  depth(position: Position): number;
+}
+
+/** Above this, tints would pile up and hide the points. */
+const MOST_TINTED_BALLS = 40;
+
+export function colorOfSlot(slot: number | null, look: Look): string {
+  return slot === null ? look.muted : slotColor(slot, look.theme);
+}
+
+function note(text: string, at: Pixel, look: Look, anchor: TextItem['anchor'] = 'start'): Item {
+  return { type: 'text', at, text, size: 12, color: look.text, anchor, halo: look.surface };
+}
+
+/** A line with a pale edge, which shows over points of its own colour. */
+function edged(path: string, stroke: string, width: number, look: Look, dashed = false): Figure {
+  return [
+    inked(path, { stroke: look.surface, width: width + 2, opacity: 0.75, dashed }),
+    inked(path, { stroke, width, dashed }),
+  ];
+}
+
+function shapesFigure(shapes: SceneShape[], lens: Lens, look: Look): Figure {
+  const few = shapes.filter(({ type }) => type === 'ball').length <= MOST_TINTED_BALLS;
+  return shapes.flatMap((shape): Figure => {
+    const color = colorOfSlot(shape.slot, look);
+    const { dashed } = shape;
+    if (shape.type === 'line') {
+      const path = linePath([lens.place(shape.from), lens.place(shape.to)]);
+      return edged(path, color, 1.5, look, dashed);
+    }
+    if (shape.type === 'ball') {
+      const path = lens.ballPath(shape.center, shape.radius, shape.diamond ?? false);
+      const rim = inked(path, {
+        stroke: color,
+        width: few ? 1.4 : 1,
+        opacity: few ? 0.9 : 0.4,
+        dashed,
+      });
+      return few && !dashed ? [inked(path, { fill: color, opacity: 0.07 }), rim] : [rim];
+    }
+    const [x, y] = lens.place(shape.at);
+    const spot = [
+      inked(circlePath([x, y], 7), { fill: look.surface }),
+      inked(circlePath([x, y], 4.5), { stroke: color, width: 2.5 }),
+    ];
+    return shape.text ? [...spot, note(shape.text, [x + 11, y], look)] : spot;
+  });
+}
+
+export function centerRadius(count: number): number {
+  if (count <= 24) return 10;
+  return count <= 80 ? 8 : 6;
+}
+
+function trailFigure({ trail, slot }: SceneCenter, lens: Lens, look: Look, few: boolean): Figure {
+  if (trail.length < 2) return [];
+  const pixels = trail.map((position) => lens.place(position));
+  const color = colorOfSlot(slot, look);
+  if (!few) return [inked(linePath(pixels), { stroke: color, width: 1.2, opacity: 0.8 })];
+  // Late steps are tiny, and their stops would merge into a blot.
+  const stops = pixels.filter(
+    (at, i) => i + 1 < pixels.length && pixelsApart(at, pixels[i + 1]) > 7,
+  );
+  const stopsPath = stops.map((at) => circlePath(at, 2.4)).join('');
+  return [
+    ...edged(linePath(pixels), look.text, 1.2, look),
+    inked(stopsPath, { fill: color, stroke: look.text, width: 1.1 }),
+  ];
+}
+
+function badgeFigure({ tag, slot }: SceneCenter, at: Pixel, full: number, look: Look): Figure {
+  const fill = slot === null ? look.text : slotColor(slot, look.theme);
+  if (tag === '') return [inked(circlePath(at, full * 0.55), { fill, stroke: look.text })];
+  const size = full * 1.15;
+  const stretch = Math.max(0, (tag.length - 2) * size * 0.6);
+  const color = slot === null ? look.surface : textColorOn(fill);
+  return [
+    inked(circlePath(at, full * 1.25, stretch), { fill: look.surface, opacity: 0.92 }),
+    inked(circlePath(at, full, stretch), { fill, stroke: look.text, width: full * 0.15 }),
+    { type: 'text', at, text: tag, size, color, anchor: 'middle', bold: true },
+  ];
+}
+
+function centersFigure(centers: SceneCenter[], lens: Lens, look: Look): Figure {
+  const radius = centerRadius(centers.length);
+  const farFirst = centers.toSorted((a, b) => lens.depth(b.position) - lens.depth(a.position));
+  return [
+    ...centers.flatMap((center) => trailFigure(center, lens, look, centers.length <= 40)),
+    ...farFirst.flatMap((center) => badgeFigure(center, lens.place(center.position), radius, look)),
+  ];
+}
+
+function namesFigure({ pointNames = [] }: Cloud, lens: Lens, look: Look): Figure {
+  // Far enough out to clear a centre that sits on the point.
+  const gap = Math.max(12, lens.pointRadius + 4);
+  return pointNames.map((name, row) => {
+    const [x, y] = lens.placeRow(row);
+    return note(name, [x + gap, y - gap], look);
+  });
+}
+
+function probeFigure([x, y]: Pixel, look: Look): Figure {
+  const hairs = `${linePath([[x - 13, y]])}h7m12,0h7${linePath([[x, y - 13]])}v7m0,12v7`;
+  return edged(hairs + circlePath([x, y], 6), look.text, 1.8, look);
+}
+
+export function ringFigure(row: number | null, width: number, lens: Lens, look: Look): Figure {
+  if (row === null) return [];
+  return edged(
+    circlePath(lens.placeRow(row), lens.pointRadius + 2 * width + 1),
+    look.text,
+    width,
+    look,
+  );
+}
+
+function scaleKey(paint: Paint | null, box: Box, look: Look): Figure {
+  if (paint?.type !== 'scale') return [];
+  const [steps, width] = [24, 5];
+  const left = box.left + 16;
+  const top = box.top + box.height - 34;
+  const backing = { left: left - 8, top: top - 7, width: steps * width + 16, height: 35 };
+  return [
+    inked(boxPath(backing), { fill: look.surface, opacity: 0.85 }),
+    ...Array.from({ length: steps }, (_, i) =>
+      inked(boxPath({ left: left + i * width, top, width: width + 0.5, height: 8 }), {
+        fill: scaleColor(i / (steps - 1), look.theme),
+      }),
+    ),
+    note(formatNumber(paint.low), [left, top + 18], look),
+    note(formatNumber(paint.high), [left + steps * width, top + 18], look, 'end'),
+  ];
+}
+
+/** Everything that is drawn over the points, in either view. */
+export function overlayFigure(
+  scene: Scene,
+  cloud: Cloud,
+  centers: SceneCenter[],
+  lens: Lens,
+  look: Look,
+): Figure {
+  const { focusRow, probe } = scene;
+  return [
+    ...shapesFigure(scene.shapes, lens, look),
+    ...centersFigure(centers, lens, look),
+    ...namesFigure(cloud, lens, look),
+    ...ringFigure(focusRow !== null && focusRow < cloud.rows ? focusRow : null, 2, lens, look),
+    ...(probe ? probeFigure(lens.place(probe), look) : []),
+    ...scaleKey(scene.paint, lens.box, look),
+  ];
+}

@@ -1,0 +1,33 @@
+import type { Position } from '../../state/scene';
+import { pointRadius } from '../plot/coloring';
+import { boxBetween, boxPath, circlePath, polygonPath } from '../plot/figure';
+import type { Lens } from '../plot/overlays';
+import { type Frame, STRIP, toPixel } from './frame';
+import type { Coordinates } from './points';
+
+function ballPath(frame: Frame, center: Position, radius: number, diamond: boolean): string {
+  const [x, y] = toPixel(frame, center);
+  const r = radius * frame.scale;
+  if (frame.strip) {
+    const [top, bottom] = [STRIP.high, STRIP.low].map((level) => toPixel(frame, [0, level])[1]);
+    return boxPath(boxBetween([x - r, top], [x + r, bottom]));
+  }
+  if (!diamond) return circlePath([x, y], r);
+  return polygonPath([
+    [x - r, y],
+    [x, y - r],
+    [x + r, y],
+    [x, y + r],
+  ]);
+}
+
+export function flatLens(frame: Frame, { xs, ys }: Coordinates): Lens {
+  return {
+    box: frame.box,
+    pointRadius: pointRadius(xs.length, frame.box),
+    place: (position) => toPixel(frame, position),
+    placeRow: (row) => toPixel(frame, [xs[row], ys[row]]),
+    ballPath: (center, radius, diamond) => ballPath(frame, center, radius, diamond),
+    depth: () => 0,
+  };
+}
