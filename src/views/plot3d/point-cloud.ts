@@ -1,0 +1,110 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Points,
+  Sphere,
+  Vector3,
+  type WebGLRenderer,
+} from 'three';
+import type { Coloring } from '../plot/coloring';
+import type { Look } from '../plot/look';
+import { memo } from '../plot/memo';
+import { nextBatch, SMALLEST_BATCH, spreadOrder } from './batches';
+import type { View } from './orbit';
+import { PointMaterial, writeCodes } from './point-material';
+
+/**
+ * The points on the GPU. Each frame adds as many as it has time for to a picture that is kept, so
+ * a moving cloud is thinned and a resting one fills in.
+ */
+export class PointCloud {
+  private readonly material = new PointMaterial();
+  readonly object = new Points(new BufferGeometry(), this.material);
+  private codes = new BufferAttribute(new Float32Array(), 1);
+  private view: View | null = null;
+  private radius = 1;
+  private selection: Uint8Array | null = null;
+  private batch = 2 * SMALLEST_BATCH;
+  private cursor = 0;
+  private remaining = 0;
+  private mustClear = true;
+  private batchStarted: number | null = null;
+
+  private readonly place = memo((world: Float32Array) => {
+    const rows = world.length / 3;
+    this.object.geometry.dispose();
+    this.codes = new BufferAttribute(new Float32Array(rows), 1);
+    const geometry = new BufferGeometry()
+      .setAttribute('position', new BufferAttribute(world, 3))
+      .setAttribute('code', this.codes)
+      .setIndex(new BufferAttribute(spreadOrder(rows), 1));
+    // Known, and three.js would otherwise visit every point to find it.
+    geometry.boundingSphere = new Sphere(new Vector3(), 1);
+    this.object.geometry = geometry;
+    this.restart();
+    return this.codes;
+  });
+
+  private readonly paint = memo(
+    (codes: BufferAttribute, coloring: Coloring, selection: Uint8Array | null, look: Look) => {
+      writeCodes(coloring, selection, codes.array as Float32Array);
+      codes.needsUpdate = true;
+      this.material.setColors(coloring, look);
+      // A large cloud is recoloured where it stands: clearing it would flicker at every step.
+      this.remaining = codes.count;
+      if (this.isSmall || selection !== this.selection) this.restart();
+      this.selection = selection;
+    },
+  );
+
+  get isComplete(): boolean {
+    return this.remaining === 0 && !this.mustClear;
+  }
+
+  /** Small enough to be drawn whole in every frame. */
+  get isSmall(): boolean {
+    return this.codes.count <= 2 * SMALLEST_BATCH;
+  }
+
+  setRows(world: Float32Array, coloring: Coloring, selection: Uint8Array | null, look: Look): void {
+    this.paint(this.place(world), coloring, selection, look);
+  }
+
+  /** Null shows nothing. */
+  setView(view: View | null, radius: number): void {
+    if (view !== this.view) this.restart();
+    this.view = view;
+    this.radius = radius;
+  }
+
+  restart(): void {
+    this.mustClear = true;
+    this.cursor = 0;
+    this.remaining = this.codes.count;
+  }
+
+  renderBatch(renderer: WebGLRenderer): void {
+    const now = performance.now();
+    if (this.batchStarted !== null) this.batch = nextBatch(this.batch, now - this.batchStarted);
+    this.batchStarted = null;
+    if (this.mustClear) renderer.clear();
+    this.mustClear = false;
+    if (!this.view) this.remaining = 0;
+    if (!this.view || this.remaining === 0) return;
+
+    const rows = this.codes.count;
+    const count = this.isSmall ? rows : Math.min(this.batch, this.remaining, rows - this.cursor);
+    this.material.setOutline(this.radius * renderer.getPixelRatio(), this.isSmall);
+    this.object.geometry.setDrawRange(this.cursor, count);
+    renderer.render(this.object, this.view.camera);
+    this.cursor = (this.cursor + count) % rows;
+    this.remaining -= count;
+    // Only a frame that is followed at once by another tells how long it took.
+    if (this.remaining > 0) this.batchStarted = now;
+  }
+
+  dispose(): void {
+    this.object.geometry.dispose();
+    this.material.dispose();
+  }
+}
