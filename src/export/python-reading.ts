@@ -100,7 +100,7 @@ csv.field_size_limit(2**31 - 1)
 def read_exported_rows():
     """The rows that Clusterlens exports, less the apostrophes that keep text from being a formula."""
     with open(path, encoding="utf-8-sig", newline="") as file:
-        return [[re.sub(r"^'(?=\s*[=+\-@].)", "", cell) for cell in row] for row in csv.reader(file)]
+        return [[re.sub(r"^'(?=\s*[=+\-@].|[\t\r])", "", cell) for cell in row] for row in csv.reader(file)]
 
 
 ${ownFile}${alignedTabs}
@@ -134,15 +134,23 @@ def number(text, mark):
     text = re.sub(rf"(?<=\d){grouping}(?=\d{{3}}(?!\d)|\d\d,\d)", "", text)
     if not re.fullmatch(rf"[-+]?(\d+[{mark}]?\d*|[{mark}]\d+)([eE][-+]?\d+)?", text):
         return np.nan
-    value = float(text.replace(",", "."))
-    return np.nan if value in ${literal(new MissingMarkers(missingMarkers, decimal).numbers)} else value
+    return float(text.replace(",", "."))
 
 
-def numbers(column):
-    values = texts(column).map(lambda text: number(text, decimal)).astype(float)
+def parsed(written):
+    if decimal == ".":
+        with contextlib.suppress(ValueError):
+            return written.replace("", "nan").astype(float)
+    values = written.map(lambda text: number(text, decimal)).astype(float)
     if values.isna().mean() < 0.25:
         return values
     # One column may use the other decimal mark.
-    other = texts(column).map(lambda text: number(text, ".,".replace(decimal, ""))).astype(float)
-    return other if other.count() > values.count() else values`;
+    other = written.map(lambda text: number(text, ".,".replace(decimal, ""))).astype(float)
+    return other if other.count() > values.count() else values
+
+
+def numbers(column):
+    values = parsed(texts(column))
+    missing_markers = ${literal(new MissingMarkers(missingMarkers, decimal).numbers)}
+    return values.where(np.isfinite(values) & ~values.isin(missing_markers))`;
 }

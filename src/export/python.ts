@@ -42,6 +42,7 @@ Prints each row's number, from 1, and its cluster: -1 for noise, nothing for a r
 The rows that Clusterlens exports ("Rows with clusters") always serve as the table.
 """
 
+import contextlib
 import csv
 import re
 import sys

@@ -8,7 +8,8 @@ export interface Dialect {
   string(text: string): string;
   doubleType: string;
   textType: string;
-  hasDigit(text: string): string;
+  /** Whether a cell of any type is written with a digit. */
+  hasDigit(cell: string): string;
   /** A whole row as one value, and that value as columns again. */
   pack(row: string): string;
   unpack(value: string): string;
@@ -45,14 +46,16 @@ export const DIALECTS: Record<SqlDialect, Dialect> = {
     title: 'DuckDB',
     doubleType: 'DOUBLE',
     textType: 'VARCHAR',
-    hasDigit: (text) => `regexp_matches(${text}, '[0-9]')`,
+    // The first test spares most cells the slow conversion to text.
+    hasDigit: (cell) =>
+      `isfinite(TRY_CAST(${cell} AS DOUBLE)) OR regexp_matches(CAST(${cell} AS VARCHAR), '[0-9]')`,
   },
   postgresql: {
     ...standard,
     title: 'PostgreSQL',
     doubleType: 'DOUBLE PRECISION',
     textType: 'TEXT',
-    hasDigit: (text) => `${text} ~ '[0-9]'`,
+    hasDigit: (cell) => `CAST(${cell} AS TEXT) ~ '[0-9]'`,
     unpack: (value) => `(${value}).*`,
     fence: ' OFFSET 0',
   },
@@ -63,7 +66,7 @@ export const DIALECTS: Record<SqlDialect, Dialect> = {
     string: backslashed("'"),
     doubleType: 'DOUBLE',
     textType: 'STRING',
-    hasDigit: (text) => `${text} RLIKE '[0-9]'`,
+    hasDigit: (cell) => `CAST(${cell} AS STRING) RLIKE '[0-9]'`,
     pack: (row) => `struct(${row}.*)`,
   },
   bigquery: {
@@ -73,6 +76,6 @@ export const DIALECTS: Record<SqlDialect, Dialect> = {
     string: backslashed("'"),
     doubleType: 'FLOAT64',
     textType: 'STRING',
-    hasDigit: (text) => `REGEXP_CONTAINS(${text}, '[0-9]')`,
+    hasDigit: (cell) => `REGEXP_CONTAINS(CAST(${cell} AS STRING), '[0-9]')`,
   },
 };

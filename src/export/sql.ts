@@ -9,6 +9,7 @@ import { DIALECTS, type Dialect, type SqlDialect } from './sql-dialects';
 const ROW = 'clusterlens_row';
 /** Longer sums are bracketed in runs of this many, since parsers limit how deep a sum can go. */
 const TERMS_PER_RUN = 64;
+const WIDEST_PRODUCTS = 16;
 
 /**
  * A query that returns the rows of `your_table` with their cluster and its name. `columnNames`
@@ -90,10 +91,9 @@ function numberCell(
   { fill }: NumberFeature,
   markers: number[],
 ): string {
-  const isNumber = sql.hasDigit(`CAST(${cell} AS ${sql.textType})`);
   const value = markers.reduce(
     (inner, marker) => `NULLIF(${inner}, ${double(marker)})`,
-    `CASE WHEN ${isNumber} THEN CAST(${cell} AS ${sql.doubleType}) END`,
+    `CASE WHEN ${sql.hasDigit(cell)} THEN CAST(${cell} AS ${sql.doubleType}) END`,
   );
   return fill === null ? value : `COALESCE(${value}, ${double(fill)})`;
 }
@@ -129,8 +129,11 @@ function distanceTo(center: number[], metric: Metric): string {
     const length = Math.hypot(...center) || 1;
     return sum(center.map((value, j) => `${double(-value / length)} * f${j}`));
   }
-  const gaps = center.map((value, j) => `(${less(`f${j}`, value)})`);
-  return sum(gaps.map((gap) => (metric === 'manhattan' ? `ABS${gap}` : `${gap} * ${gap}`)));
+  const gaps = center.map((value, j) => less(`f${j}`, value));
+  if (metric === 'manhattan') return sum(gaps.map((gap) => `ABS(${gap})`));
+  // A product runs faster than POWER, but thousands of repeated terms are slow to plan.
+  const wide = gaps.length > WIDEST_PRODUCTS;
+  return sum(gaps.map((gap) => (wide ? `POWER(${gap}, 2)` : `(${gap}) * (${gap})`)));
 }
 
 function sum(terms: string[]): string {

@@ -6,7 +6,7 @@ import type { Feature, LevelFeature, NumberFeature, Prepared, Scaling } from './
 import { momentsOf, quantileOf, type Moments } from './statistics';
 import { MAX_MAGNITUDE, signedLog } from './transform';
 
-export const MAX_LEVELS = 50;
+const MAX_LEVELS = 50;
 
 type Settings = Prepared['resolved'];
 
