@@ -7,7 +7,7 @@ export type Rgb = [red: number, green: number, blue: number];
 // After the colour-blind-safe sets of Okabe and Ito and of Paul Tol, less their greys: grey means
 // that a row has no cluster.
 const SAFE_COLORS: Record<Theme, string[]> = {
-  light: '#1272c4 #eda012 #0a9e78 #d1490b #dd85bb #56b9f0 #432a96 #8a1f4f #c9cc5a #1f5c2e'.split(
+  light: '#1272c4 #eda012 #0a9e78 #cd450a #dd85bb #56b9f0 #432a96 #8a1f4f #c9cc5a #1f5c2e'.split(
     ' ',
   ),
   dark: '#3d8fe6 #f5a623 #1fb58c #e8591c #ee9ccb #8fd6ff #7a52d1 #b8436f #f0ea6a #3f8230'.split(

@@ -18,15 +18,21 @@ export function readLook(): Look {
   const { theme, t } = useAppearance.getState();
   const style = getComputedStyle(document.documentElement);
   const token = (name: string): string => style.getPropertyValue(name).replace(/\s+/g, ' ').trim();
+  // The build shortens colours such as #ffffff, and a canvas spells them out again.
+  const speller = document.createElement('canvas').getContext('2d')!;
+  const color = (name: string): string => {
+    speller.fillStyle = token(name);
+    return speller.fillStyle;
+  };
   return {
     theme,
     t,
     font: token('--font'),
-    surface: token('--surface'),
-    grid: token('--grid'),
-    line: token('--line'),
-    lineStrong: token('--line-strong'),
-    text: token('--text'),
-    muted: token('--muted'),
+    surface: color('--surface'),
+    grid: color('--grid'),
+    line: color('--line'),
+    lineStrong: color('--line-strong'),
+    text: color('--text'),
+    muted: color('--muted'),
   };
 }

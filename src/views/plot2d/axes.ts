@@ -8,6 +8,8 @@ export interface Rulers {
   y: Ruler;
 }
 
+/** Translucent, so that the grid shows alike on tinted cells. */
+export const GRID_OPACITY = 0.055;
 export const TICK_SIZE = 11;
 /** Between an axis and its tick labels. */
 export const TICK_GAP = 5;
@@ -28,14 +30,14 @@ export function axesFigure(rulers: Rulers, frame: Frame, look: Look): Figure {
     ...rulers.x.ticks.flatMap((tick) => {
       const [x] = toPixel(frame, [tick.value]);
       return [
-        inked(`${linePath([[x, top]])}v${height}`, { stroke: look.grid }),
+        inked(`${linePath([[x, top]])}v${height}`, { stroke: look.text, opacity: GRID_OPACITY }),
         label(tick.label, [x, bottom + TICK_GAP + 8], 'middle'),
       ];
     }),
     ...rulers.y.ticks.flatMap((tick) => {
       const [, y] = toPixel(frame, [0, tick.value]);
       return [
-        inked(`${linePath([[left, y]])}h${width}`, { stroke: look.grid }),
+        inked(`${linePath([[left, y]])}h${width}`, { stroke: look.text, opacity: GRID_OPACITY }),
         label(tick.label, [left - TICK_GAP - 1, y], 'end'),
       ];
     }),

@@ -1,9 +1,10 @@
 import type { Data, Layout, LayoutAxis } from 'plotly.js';
 import Plotly from 'plotly.js/lib/core';
+import { rgbOf } from '../palette';
 import type { Size } from '../plot/figure';
 import type { Look } from '../plot/look';
 import type { Ruler } from '../plot/ticks';
-import { type Rulers, TICK_GAP, TICK_SIZE } from './axes';
+import { GRID_OPACITY, type Rulers, TICK_GAP, TICK_SIZE } from './axes';
 import { dotSetsOf } from './dots';
 import type { Frame } from './frame';
 import type { Points } from './points';
@@ -23,7 +24,7 @@ function axisOf({ ticks }: Ruler, range: number[], look: Look): Axis {
     ticktext: ticks.map(({ label }) => label),
     tickangle: 0,
     ticklabelstandoff: TICK_GAP,
-    gridcolor: look.grid,
+    gridcolor: `rgba(${rgbOf(look.text).join()},${GRID_OPACITY})`,
     linecolor: look.line,
     showline: true,
     zeroline: false,

@@ -40,6 +40,7 @@ export class Stage3D extends Stage {
   connect(renderer: WebGLRenderer, invalidate: () => void): () => void {
     const output = { renderer, invalidate };
     renderer.autoClear = false;
+    renderer.setClearColor(0, 0);
     this.output = output;
     this.repaint();
     return () => {
