@@ -8,6 +8,7 @@ interface Searches {
   sum(reach: number): number;
   list(reach: number, take: number, enough: number): number;
   rankedDistance(rank: number): number;
+  nearest(): number;
 }
 
 interface Exports extends Searches {

@@ -3,13 +3,13 @@ import { type Matrix, rowOf, takeRows } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
 import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
-import { nearestCenters } from '../kmeans/nearest';
+import { nearestTo } from '../kmeans/geometry';
+import { assignRows } from '../neighbors/assign';
 import { stage } from '../neighbors/blocks';
 import { type Cover, cover } from '../neighbors/cover';
 import { flawNotices, flawOf, remedy } from '../neighbors/flaws';
 import type { Estimate } from '../neighbors/lengths';
-import { nearestCenter } from '../neighbors/nearest-center';
-import { spaceOf } from '../neighbors/space';
+import { lacksDirection, spaceOf } from '../neighbors/space';
 import { summarize } from '../neighbors/summary';
 import { Tree } from '../neighbors/tree';
 import type { Method } from '../run';
@@ -67,7 +67,11 @@ export const canopy: Method = async function* (matrix, settings, { pace, crew })
   }
 
   const workshop = { pace: stage(pace, 0.7, 1), crew };
-  const labels = await nearestCenters(matrix, centers.values, metric, workshop);
+  const labels = await assignRows(matrix, centers.values, metric, workshop);
+  // Zero rows tie for every centre under cosine distance. Their own canopy must not end up empty.
+  for (let row = 0; row < matrix.rows; row++) {
+    if (lacksDirection(tree.space, row)) labels[row] = owners[row];
+  }
   const summary = await summarize(matrix, labels, k, stage(pace, 1), centers.values);
   const sentence = message('canopy.done', { count: k });
   yield { kind: 'done', sentence, centers: centers.values, sse: summary.sse };
@@ -84,7 +88,7 @@ export const canopy: Method = async function* (matrix, settings, { pace, crew })
     notices: flawNotices(flaw, k),
     suggestion: change && { text: message('canopy.try', { ...change }), change },
     byNearestCenter: true,
-    predict: (point) => nearestCenter(point, centers.values, metric),
+    predict: (point) => nearestTo(point, centers.values, metric),
     frameAt: async (step) =>
       step < ends.length ? frameOf(replay, ends[step]) : frameOf(replay, k, labels),
   };

@@ -2,12 +2,12 @@ import { type Matrix, takeRows } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
 import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
-import { nearestCenters } from '../kmeans/nearest';
+import { nearestTo } from '../kmeans/geometry';
+import { assignRows } from '../neighbors/assign';
 import { stage } from '../neighbors/blocks';
 import { evenlySpaced } from '../neighbors/drawing';
 import { flawNotices, flawOf, remedy } from '../neighbors/flaws';
 import { type Estimate, requirePositive } from '../neighbors/lengths';
-import { nearestCenter } from '../neighbors/nearest-center';
 import { summarize } from '../neighbors/summary';
 import { Tree } from '../neighbors/tree';
 import type { Method } from '../run';
@@ -90,7 +90,7 @@ export const meanShift: Method = async function* (matrix, settings, { pace, crew
   yield { kind: 'merge', sentence: merged, centers };
 
   const workshop = { pace: stage(pace, 0.9, 1), crew };
-  const labels = await nearestCenters(matrix, centers, 'euclidean', workshop);
+  const labels = await assignRows(matrix, centers, 'euclidean', workshop);
   const summary = await summarize(matrix, labels, k, stage(pace, 1), centers);
   const moving = climb.moving.length;
   const stopped =
@@ -119,7 +119,7 @@ export const meanShift: Method = async function* (matrix, settings, { pace, crew
       ? { text: message('meanShift.try', { bandwidth: better }), change: { bandwidth: better } }
       : undefined,
     byNearestCenter: true,
-    predict: (point) => nearestCenter(point, centers, 'euclidean'),
+    predict: (point) => nearestTo(point, centers, 'euclidean'),
     frameAt: async (step) =>
       step < path.length ? climbingFrame(replay, step) : modesFrame(replay, step > path.length),
   };

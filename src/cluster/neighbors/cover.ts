@@ -1,5 +1,5 @@
 import type { Pace } from '../../core/pace';
-import { restAt } from './blocks';
+import { restAt, stage } from './blocks';
 import type { Tree } from './tree';
 
 export interface Cover {
@@ -37,6 +37,6 @@ export async function cover(
     }
     leaders.push(row);
   }
-  await tree.restore(pace);
+  await tree.restore(stage(pace, 1));
   return { leaders, owners };
 }

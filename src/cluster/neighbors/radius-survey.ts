@@ -71,7 +71,10 @@ export async function surveyRadii(
       (sum, cluster, row) => sum + distance(rowOf(space, row), rowOf(means, cluster), metric),
       diameter * 1e-14,
     );
-    rungs.push({ radius, k, score: scoreOf(space, sizes, spread) });
+    const score = scoreOf(space, sizes, spread);
+    rungs.push({ radius, k, score });
+    // Once every distinct row stands alone, smaller radii change nothing.
+    if (k >= distinct) rungs.push({ radius: radius / 3, k, score });
     if (k >= distinct || rungs.length === MAX_RUNGS) break;
   }
   const splits = rungs.filter(({ k }) => k > 1);

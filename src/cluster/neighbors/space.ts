@@ -1,6 +1,7 @@
 import type { Metric } from '../../core/distance';
 import { type Matrix, rowOf } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
+import { toUnitLength } from '../kmeans/directions';
 import { blockSize, inBlocks } from './blocks';
 
 /** Rows placed so that a k-d tree can search them under a metric. */
@@ -13,11 +14,9 @@ export interface Space extends Matrix {
  * direction, so it gets an axis of its own, which puts it at distance 1 from every direction.
  */
 export function placeDirection(point: Float64Array, placed: Float64Array): void {
-  let squares = 0;
-  for (let j = 0; j < point.length; j++) squares += point[j] ** 2;
-  const length = Math.sqrt(squares);
-  for (let j = 0; j < point.length; j++) placed[j] = point[j] / (length || 1);
-  placed[point.length] = Number(length === 0);
+  placed.set(point);
+  placed[point.length] = Number(point.every((value) => value === 0));
+  toUnitLength(placed, placed.length);
 }
 
 export async function spaceOf(matrix: Matrix, metric: Metric, pace: Pace): Promise<Space> {

@@ -105,6 +105,11 @@ export class Tree {
     return this.kernel.searches.hasAtLeast(reduced(radius, this.space.metric), rows) !== 0;
   }
 
+  /** The nearest row, or the first of several. */
+  nearest(): number {
+    return this.kernel.searches.nearest();
+  }
+
   /** The distance to the `rank`th nearest row, from 1; to the furthest if there are fewer. */
   rankedDistance(rank: number): number {
     const { rows, metric } = this.space;

@@ -52,73 +52,78 @@ export function attach(
   output = outputAt;
 }
 
-@inline function startOf(node: i32): i32 {
+function startOf(node: i32): i32 {
   return load<i32>(nodes + (node << 4));
 }
 
-@inline function sizeOf(node: i32): i32 {
+function sizeOf(node: i32): i32 {
   return load<i32>(nodes + (node << 4), 4);
 }
 
-@inline function leftIn(node: i32): i32 {
+function leftIn(node: i32): i32 {
   return load<i32>(nodes + (node << 4), 8);
 }
 
-@inline function childOf(node: i32): i32 {
+function childOf(node: i32): i32 {
   return load<i32>(nodes + (node << 4), 12);
 }
 
-@inline function boxOf(node: i32): usize {
+function boxOf(node: i32): usize {
   return boxes + (((node >> 1) * dims) << 5) + ((node & 1) << 3);
 }
 
-@inline function sumOf(node: i32): usize {
+function sumOf(node: i32): usize {
   return sums + ((node * dims) << 3);
 }
 
-@inline function pointsOf(leaf: i32): usize {
+function pointsOf(leaf: i32): usize {
   return points + ((startOf(leaf) * dims) << 3);
 }
 
-@inline function reduce(gap: v128, plain: bool): v128 {
+function reduce(gap: v128, plain: bool): v128 {
   return plain ? f64x2.abs(gap) : f64x2.mul(gap, gap);
 }
 
-/** Works out a node's box and sum, and puts back its taken rows. Call it on children first. */
+/** Shrinks a node's box to the rows left in it. An empty box is infinitely far from everything. */
+function fitBox(node: i32): void {
+  const child = childOf(node);
+  const rows = leftIn(node);
+  const stride = sizeOf(node) << 3;
+  for (let j = 0, column = pointsOf(node); j < dims; j++, column += stride) {
+    let low = f64x2.splat(Infinity);
+    let high = f64x2.splat(-Infinity);
+    if (child) {
+      const box = boxOf(child) + (j << 5);
+      low = f64x2.pmin(v128.load64_splat(box), v128.load64_splat(box, 8));
+      high = f64x2.pmax(v128.load64_splat(box, 16), v128.load64_splat(box, 24));
+    } else {
+      for (let i = 0; i < rows; i++) {
+        const value = v128.load64_splat(column + (i << 3));
+        low = f64x2.pmin(low, value);
+        high = f64x2.pmax(high, value);
+      }
+    }
+    store<f64>(boxOf(node) + (j << 5), f64x2.extract_lane(low, 0));
+    store<f64>(boxOf(node) + (j << 5), f64x2.extract_lane(high, 0), 16);
+  }
+}
+
+/** Puts back a node's taken rows, and works out its box and sum. Call it on children first. */
 export function summarize(node: i32): void {
   const child = childOf(node);
   const size = sizeOf(node);
   store<i32>(nodes + (node << 4), size, 8);
-  for (let j = 0; j < dims; j++) {
-    let low = Infinity;
-    let high = -Infinity;
+  fitBox(node);
+  for (let j = 0, column = pointsOf(node); j < dims; j++, column += size << 3) {
     let sum: f64 = 0;
-    if (child) {
-      const box = boxOf(child) + (j << 5);
-      low = min(load<f64>(box), load<f64>(box, 8));
-      high = max(load<f64>(box, 16), load<f64>(box, 24));
-      sum = load<f64>(sumOf(child) + (j << 3)) + load<f64>(sumOf(child + 1) + (j << 3));
-    } else {
-      const column = pointsOf(node) + ((j * size) << 3);
-      let lows = f64x2.splat(low);
-      let highs = f64x2.splat(high);
-      for (let i = 0; i < size; i++) {
-        const value = v128.load64_splat(column + (i << 3));
-        lows = f64x2.pmin(lows, value);
-        highs = f64x2.pmax(highs, value);
-        sum += f64x2.extract_lane(value, 0);
-      }
-      low = f64x2.extract_lane(lows, 0);
-      high = f64x2.extract_lane(highs, 0);
-    }
-    store<f64>(boxOf(node) + (j << 5), low);
-    store<f64>(boxOf(node) + (j << 5), high, 16);
+    if (child) sum = load<f64>(sumOf(child) + (j << 3)) + load<f64>(sumOf(child + 1) + (j << 3));
+    else for (let i = 0; i < size; i++) sum += load<f64>(column + (i << 3));
     store<f64>(sumOf(node) + (j << 3), sum);
   }
 }
 
 /** From the query to the nearest point, or the furthest corner, of two siblings' boxes. */
-@inline function boxDistances(child: i32, furthest: bool): v128 {
+function boxDistances(child: i32, furthest: bool): v128 {
   const zero = f64x2.splat(0);
   const plain = manhattan;
   const end = query + (dims << 3);
@@ -134,11 +139,12 @@ export function summarize(node: i32): void {
 }
 
 /** A bit for each of two distances that is within the limit. */
-@inline function within(pair: v128): i32 {
+function within(pair: v128): i32 {
   return i64x2.bitmask(f64x2.le(pair, f64x2.splat(limit)));
 }
 
-@inline function scanWith(leaf: i32, plain: bool): u64 {
+/** Inlined once per metric, which takes the choice out of the inner loop. */
+function scanWith(leaf: i32, plain: bool): u64 {
   const rows = leftIn(leaf);
   const stride = sizeOf(leaf) << 3;
   const first = pointsOf(leaf);
@@ -174,10 +180,10 @@ export function summarize(node: i32): void {
 
 /** A bit for each of a leaf's rows (1 to 64) within the limit. Their distances are kept. */
 function scan(leaf: i32): u64 {
-  return manhattan ? scanWith(leaf, true) : scanWith(leaf, false);
+  return manhattan ? inline.always(scanWith(leaf, true)) : inline.always(scanWith(leaf, false));
 }
 
-@inline function nearerSide(gaps: v128): i32 {
+function nearerSide(gaps: v128): i32 {
   return i32(f64x2.extract_lane(gaps, 1) < f64x2.extract_lane(gaps, 0));
 }
 
@@ -187,7 +193,7 @@ function countUnder(node: i32): void {
     found += i32(popcnt(scan(node)));
     return;
   }
-  const gaps = boxDistances(child, false);
+  const gaps = inline.always(boxDistances(child, false));
   const reached = within(gaps);
   if (!reached) return;
   const side = nearerSide(gaps);
@@ -204,7 +210,7 @@ export function hasAtLeast(reach: f64, rows: i32): bool {
   return found >= rows;
 }
 
-@inline function addToOutput(from: usize, stride: i32): void {
+function addToOutput(from: usize, stride: i32): void {
   for (let at = output, end = output + (dims << 3); at < end; at += 8, from += stride) {
     store<f64>(at, load<f64>(at) + load<f64>(from));
   }
@@ -218,8 +224,8 @@ function sumUnder(node: i32): void {
     }
     return;
   }
-  const reached = within(boxDistances(child, false));
-  const enclosed = within(boxDistances(child, true));
+  const reached = within(inline.always(boxDistances(child, false)));
+  const enclosed = within(inline.always(boxDistances(child, true)));
   for (let side = 0; side < 2; side++) {
     if (enclosed & (1 << side)) {
       found += sizeOf(child + side);
@@ -237,7 +243,7 @@ export function sum(reach: f64): i32 {
   return found;
 }
 
-@inline function swap<T>(a: usize, b: usize): void {
+function swap<T>(a: usize, b: usize): void {
   const held = load<T>(a);
   store<T>(a, load<T>(b));
   store<T>(b, held);
@@ -265,11 +271,13 @@ function listUnder(node: i32, take: bool): void {
   const before = found;
   const child = childOf(node);
   if (child) {
-    const reached = within(boxDistances(child, false));
+    const reached = within(inline.always(boxDistances(child, false)));
     if (reached & 1 && leftIn(child)) listUnder(child, take);
     if (reached & 2 && leftIn(child + 1) && found < wanted) listUnder(child + 1, take);
   } else listLeaf(node, take);
-  if (take) store<i32>(nodes + (node << 4), leftIn(node) - (found - before), 8);
+  if (!take || found === before) return;
+  store<i32>(nodes + (node << 4), leftIn(node) - (found - before), 8);
+  fitBox(node);
 }
 
 /**
@@ -308,7 +316,7 @@ function nearestUnder(node: i32): void {
     }
     return;
   }
-  const gaps = boxDistances(child, false);
+  const gaps = inline.always(boxDistances(child, false));
   const side = nearerSide(gaps);
   const first = f64x2.extract_lane(gaps, 0);
   const second = f64x2.extract_lane(gaps, 1);
@@ -323,4 +331,12 @@ export function rankedDistance(rank: i32): f64 {
   for (let i = 0; i < rank; i++) store<f64>(output + (i << 3), Infinity);
   nearestUnder(ROOT);
   return limit;
+}
+
+/** The lowest id among the nearest rows. */
+export function nearest(): i32 {
+  const count = list(rankedDistance(1), false, i32.MAX_VALUE);
+  let lowest = i32.MAX_VALUE;
+  for (let i = 0; i < count; i++) lowest = min(lowest, load<i32>(output + (i << 2)));
+  return lowest;
 }
