@@ -6,6 +6,7 @@ import { sampleRows, walkRows } from '../rows/body';
 import type { Layout } from '../rows/layout';
 import type { ReadOptions } from '../source';
 import type { Column } from '../table';
+import { expectedRows } from './grow';
 import { columnNotices } from './notices';
 import { NumberBuilder } from './number-builder';
 import { decide, type Plan } from './tally';
@@ -43,7 +44,7 @@ export async function buildColumns(
   const sample = sampleRows(grid, layout);
   const sampled = headings.map((_, column) => {
     const builder = new NumberBuilder(options.decimal ?? '.', options.missingMarkers);
-    builder.add(sample, column);
+    builder.add(sample, column, 0);
     return builder.tally();
   });
   const guess = decide(sampled, forced, dialect);
@@ -55,9 +56,10 @@ export async function buildColumns(
     return walkRows(
       grid,
       layout,
-      (data) => {
+      (data, share) => {
         rows += data.rows.length;
-        for (const column of columns) builders[column].add(data, column);
+        const expected = expectedRows(rows, share, headings.length);
+        for (const column of columns) builders[column].add(data, column, expected);
       },
       pacing,
     );
@@ -68,7 +70,8 @@ export async function buildColumns(
   const { decimal, plans, ambiguous } = decide(tallies, forced, dialect);
   builders.forEach((builder, column) => {
     if (forced[column] || !(builder instanceof NumberBuilder) || plans[column] === 'words') return;
-    if (builder.holdsCompactDates()) [plans[column], forced[column]] = ['words', 'date'];
+    if (builder.holdsDates(headings[column].name))
+      [plans[column], forced[column]] = ['words', 'date'];
   });
   const misread = [...headings.keys()].filter((column) => plans[column] !== builders[column].plan);
   for (const column of misread) builders[column] = create(plans[column], decimal);

@@ -1,4 +1,4 @@
-import { isCompactDate } from '../cells/dates';
+import { numericDateTests } from '../cells/dates';
 import { isInfinity, MissingMarkers, tidy } from '../cells/missing';
 import { type DecimalMark, NumberReader, Spelling } from '../cells/numbers';
 import { type Cell, textOf } from '../grid';
@@ -33,9 +33,14 @@ export class NumberBuilder {
     this.missing = new MissingMarkers(markers, plan);
   }
 
-  add({ rows, fileRows }: DataRows, column: number): void {
+  add({ rows, fileRows }: DataRows, column: number, expected: number): void {
     const { reader, spellings, length } = this;
-    const values = (this.values = withRoom(this.values, length + rows.length, Float64Array));
+    const values = (this.values = withRoom(
+      this.values,
+      length + rows.length,
+      expected,
+      Float64Array,
+    ));
     const marked = this.missing.numbers;
     for (let i = 0; i < rows.length; i++) {
       const cell = rows[i][column];
@@ -71,11 +76,11 @@ export class NumberBuilder {
     return this.spellings;
   }
 
-  holdsCompactDates(): boolean {
+  holdsDates(name: string): boolean {
     const values = this.values.subarray(0, this.length);
-    return (
-      values.every((value) => Number.isNaN(value) || isCompactDate(value)) &&
-      values.some(isCompactDate)
+    return numericDateTests(name).some(
+      (isDate) =>
+        values.every((value) => Number.isNaN(value) || isDate(value)) && values.some(isDate),
     );
   }
 

@@ -29,8 +29,8 @@ export class WordBuilder {
     this.missing = new MissingMarkers(markers, mark);
   }
 
-  add({ rows }: DataRows, column: number): void {
-    this.codes = withRoom(this.codes, this.length + rows.length, Int32Array);
+  add({ rows }: DataRows, column: number, expected: number): void {
+    this.codes = withRoom(this.codes, this.length + rows.length, expected, Int32Array);
     for (const row of rows) {
       const text = textOf(row[column]);
       const code = this.codeOf.get(text) ?? this.learn(text);

@@ -5,7 +5,8 @@ import { MAX_LINE_LENGTH } from '../limits';
 /** As a separator, it stands for runs of spaces and tabs. */
 export const BLANKS = ' ';
 
-const CHUNK_LENGTH = 1 << 16;
+// Small enough that a chunk's cells die young, which costs the collector nothing.
+const CHUNK_LENGTH = 1 << 14;
 const LONGEST_REPAIR = 2000;
 
 /**

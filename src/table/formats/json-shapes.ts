@@ -99,12 +99,13 @@ function ofKeyed(fields: Fields): Grid | undefined {
   ]);
 }
 
-/** The longest list of records or rows that a wrapper holds. */
+/** The longest list of records or rows that a wrapper holds, other than its list of fields. */
 function longestList(value: unknown, depth = 0): unknown[] {
   if (Array.isArray(value)) return isFields(value[0]) || Array.isArray(value[0]) ? value : [];
   if (!isFields(value) || depth === DEEPEST) return [];
-  return Object.values(value)
-    .map((member) => longestList(member, depth + 1))
+  return Object.entries(value)
+    .filter(([key]) => key !== 'schema')
+    .map(([, member]) => longestList(member, depth + 1))
     .reduce((longest, list) => (list.length > longest.length ? list : longest), []);
 }
 

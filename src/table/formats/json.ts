@@ -7,6 +7,10 @@ const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 // Python writes NaN and Infinity, and JSON.parse would round a long ID.
 const AWKWARD = String.raw`(?<![\w.+-])(?:NaN|-?Infinity|-?\d{16,})(?=\s*[,\]}])`;
 
+// What comes along when JSON is copied from a chat or a script.
+const PREAMBLE = /^(?:\s*(?:```|\/\/)[^\r\n]*[\r\n]){1,50}/;
+const CLOSING_FENCE = /```\s*$/;
+
 function parse(text: string): unknown {
   if (!new RegExp(AWKWARD).test(text)) return JSON.parse(text);
   return JSON.parse(
@@ -54,10 +58,17 @@ function parseLines(text: string): { values: unknown[]; notices: Message[] } | u
 
 /** Nothing when the text is not JSON. `cut` says that it is only the head of the file. */
 export function openJson(
-  text: string,
+  written: string,
   name: string,
   cut: boolean,
 ): Grid | 'needsWhole' | undefined {
+  const preamble = PREAMBLE.exec(written);
+  const text = preamble
+    ? (preamble[0].replace(/[^\r\n]/g, '') + written.slice(preamble[0].length)).replace(
+        CLOSING_FENCE,
+        '',
+      )
+    : written;
   if (!/^\s*[[{]/.test(text)) return;
   let document: unknown;
   try {

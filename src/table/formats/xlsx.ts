@@ -94,7 +94,8 @@ function likeliestSheet(sheets: Sheet<string | number>[]): string | undefined {
 async function open(blob: Blob, wanted: string | undefined, extent: Extent): Promise<Grid> {
   const parts = unpack(new Uint8Array(await blob.arrayBuffer()));
   const options = { parseNumber, trim: false };
-  const heads = await readWorkbook(repack(parts, headOf), options);
+  // A sheet that holds only a chart comes back without data.
+  const heads = (await readWorkbook(repack(parts, headOf), options)).filter(({ data }) => data);
   const sheets = heads.map((head) => head.sheet);
   const sheet = wanted ?? likeliestSheet(heads) ?? '';
   if (!sheets.includes(sheet)) throw new Problem('table.noSuchSheet', { sheet, sheets });

@@ -90,15 +90,13 @@ class RowSorter {
   }
 
   private isComment(row: Cell[]): boolean {
-    if (!startsComment(row) && !/^#(?![\d#]|N\/A)/.test(textOf(row[0]))) return false;
-    const whole = row.length === this.layout.width && row.length > 1 && countFilled(row) > 1;
-    if (startsComment(row))
-      return (
-        !whole ||
-        (this.hasValues && this.layout.profile.kinds[0] !== 'text') ||
-        fitOf(row, this.layout.profile).clashes > 0
-      );
-    return row.length !== this.layout.width && fitOf(row, this.layout.profile).fits === 0;
+    const marked = startsComment(row);
+    if (!marked && !/^#(?!N\/A)\p{L}/u.test(textOf(row[0]))) return false;
+    const { profile, width } = this.layout;
+    const { fits, clashes } = fitOf(row, profile);
+    // "% change" and "#winning" can begin a row of data.
+    if (!marked) return row.length !== width && fits === 0;
+    return row.length !== width || countFilled(row) === 1 || clashes > 0;
   }
 
   private repeatsHeader(row: Cell[]): boolean {
@@ -216,18 +214,16 @@ export function sampleRows(grid: Grid, layout: Layout): DataRows {
 export async function walkRows(
   grid: Grid,
   layout: Layout,
-  visit: (data: DataRows) => void,
+  visit: (data: DataRows, share: number) => void,
   pace: Pace,
 ): Promise<Message[]> {
   const sorter = new RowSorter(grid, layout);
-  let fileRow = 0;
+  let [fileRow, reported] = [0, 0];
   for await (const { rows, share } of grid.batches()) {
     for (const row of rows) if (++fileRow > layout.start) sorter.add(row, fileRow);
-    visit(sorter.drain());
-    if (pace.due()) {
-      pace.progress(share);
-      await pace.rest();
-    }
+    visit(sorter.drain(), share);
+    if (share >= reported + 0.01) pace.progress((reported = share));
+    if (pace.due()) await pace.rest();
   }
   return sorter.finish();
 }

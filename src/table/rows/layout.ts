@@ -1,12 +1,12 @@
 import type { Pace } from '../../core/pace';
 import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
-import { kindOf } from '../cells/kind';
+import { isValue, kindOf } from '../cells/kind';
 import { elementsOf } from '../cells/lists';
 import { tidy } from '../cells/missing';
 import { type Cell, commonest, countFilled, excerpt, type Grid, isBlank, textOf } from '../grid';
 import { checkShape } from '../limits';
-import { describesColumns, findHeaderRow, namesByNumber, namesIn } from './header';
+import { describesColumns, findHeaderRow, namesIn } from './header';
 import { fitOf, type Profile, profileOf, startsComment } from './profile';
 
 const SAMPLE_ROWS = 1000;
@@ -70,8 +70,10 @@ async function blankThroughout(
 }
 
 /** Lists of one usual length are vectors; lists of any length, such as tags, stay text. */
-function countElements(cells: Cell[]): number {
-  const present = cells.slice(0, 200).filter((cell) => kindOf(cell) !== 'missing');
+function countElements(data: Cell[][], column: number): number {
+  const cells = data.map((row) => row[column] ?? '');
+  if (!cells.some((cell) => elementsOf(cell))) return 0;
+  const present = cells.filter((cell) => kindOf(cell) !== 'missing');
   const lengths = present.map((cell) => elementsOf(cell)?.length ?? -1).filter((n) => n !== 0);
   const usual = commonest(lengths);
   const regular = lengths.filter((length) => length === usual).length;
@@ -138,17 +140,16 @@ export async function findLayout(
   const { start, notices } = grid.records
     ? { start: 1, notices: [] }
     : findTop(sample, profile, headerRow);
-  if (!grid.records && chosenHeaderRow === undefined && namesByNumber(names, profile)) {
+  const guessed = !grid.records && chosenHeaderRow === undefined && headerRow > 0;
+  if (guessed && fitOf(names, profile).clashes === 0 && profile.kinds.every(isValue)) {
     notices.push(message('table.numericHeader', { row: headerRow }));
   }
 
   const data = sample.slice(start);
   // Without names to go by, a longer row is as likely to be whole as the usual one.
-  const longest = Math.max(
-    0,
-    ...data.filter((row) => fitOf(row, profile).fits > row.length / 2).map(countFilled),
-  );
-  const width = Math.max(names.length, profile.width, headerRow ? 0 : longest);
+  const numeric = headerRow ? [] : data.filter((row) => fitOf(row, profile).fits > row.length / 2);
+  const longest = Math.max(0, ...numeric.map(countFilled));
+  const width = Math.max(names.length, profile.width, longest);
   const indexes = Array.from({ length: width }, (_, index) => index);
   const unused = indexes.filter((i) => isBlank(names[i]) && data.every((row) => isBlank(row[i])));
   const dropped = await blankThroughout(grid, start, unused, pace);
@@ -158,8 +159,9 @@ export async function findLayout(
     .slice(indexes.findIndex(kept), indexes.findLastIndex(kept) + 1)
     .map((index) => ({
       index,
-      elements: countElements(data.map((row) => row[index] ?? '').filter((cell) => cell !== '')),
+      elements: countElements(data, index),
     }));
+
   checkShape(
     0,
     fields.reduce((sum, { elements }) => sum + Math.max(1, elements), 0),

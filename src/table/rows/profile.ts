@@ -28,7 +28,9 @@ export function profileOf(sample: Cell[][]): Profile {
   const wide = written.filter((row) => countFilled(row) > 1);
   const table = wide.length > 1 && wide.length >= written.length / 5 ? wide : written;
   const later = table.slice(Math.min(table.length >> 1, PROFILE_ROWS));
-  const width = commonest(later.map((row) => row.length));
+  // Only the later rows are sure to be data, but in a short file all the rows get a vote.
+  const widths = new Set(later.map((row) => row.length));
+  const width = commonest(table.map((row) => row.length).filter((length) => widths.has(length)));
   const rows = later.filter((row) => row.length === width).slice(0, PROFILE_ROWS);
   return {
     width,
@@ -50,7 +52,7 @@ export function fitOf(row: Cell[], { kinds }: Profile): { fits: number; clashes:
   return { fits, clashes };
 }
 
-/** `#FF0000`, `#1` and `#N/A` are data, and a lone `#` heads a column of row numbers. */
+/** `#FF0000`, `#1` and `#N/A` are data, and `#` and `# of visits` are names. */
 export function startsComment(row: Cell[]): boolean {
-  return /^(?:#+|%|\/\/)\s+\S|^##/.test(textOf(row[0] ?? ''));
+  return /^(?:#+|%|\/\/)\s+(?!of )\S|^##/.test(textOf(row[0] ?? ''));
 }
