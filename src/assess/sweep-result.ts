@@ -74,5 +74,7 @@ export interface Sweep {
   silhouetteSampleSize: number;
   /** From 0 to 1. */
   progress: number;
+  /** When the SSE curve was complete. */
+  fitMs: number;
   ms: number;
 }

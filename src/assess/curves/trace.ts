@@ -1,0 +1,112 @@
+import type { Workshop } from '../../core/crew';
+import { rowOf, type Matrix } from '../../core/matrix';
+import { Random } from '../../core/random';
+import { overlaps, restrict, type Partition } from '../partition';
+import { affordableRows, drawSample } from '../sample';
+import { scoresOf } from '../scores';
+import { meanSilhouette, silhouettesUnder } from '../silhouette';
+import type { Curve, Sweep, SweepSettings } from '../sweep-result';
+import { fitAll, fitSettings, refitRises, type Fit } from './fits';
+import { gapCurves, gapRows } from './gap';
+import { picksOf } from './picks';
+
+const MOST_FITTED_VALUES = 400_000;
+const MOST_SCORED_VALUES = 100_000;
+
+/** The finished curves, and what the verdict needs besides. */
+export interface Traced {
+  curves: Sweep;
+  /** The rows behind the SSE curve, and their fit for each k. */
+  fitted: { matrix: Matrix; fits: Fit[] };
+  /** The rows behind the silhouette curve, and their clusters for each k. */
+  scored: { matrix: Matrix; partitions: Partition[] };
+}
+
+/** There are no more clusters than distinct rows, and a cluster for every row says nothing. */
+export function largestK(matrix: Matrix, kMax: number): number {
+  const most = Math.min(kMax, matrix.rows - 1);
+  const seen = new Set<string>();
+  for (let i = 0; i < matrix.rows && seen.size < most; i++) seen.add(rowOf(matrix, i).join());
+  return Math.max(1, seen.size);
+}
+
+/** Works out every curve. `onUpdate` gets them as they fill in, the SSE curve first. */
+export async function traceCurves(
+  all: Matrix,
+  settings: SweepSettings,
+  workshop: Workshop,
+  onUpdate: (partial: Sweep) => void,
+): Promise<Traced> {
+  const began = performance.now();
+  const random = new Random(settings.seed);
+  const leastRows = Math.max(300, 4 * settings.kMax);
+  const fittedRows = affordableRows(MOST_FITTED_VALUES / all.dims, leastRows, 20_000);
+  const { matrix } = drawSample(all, fittedRows, random);
+  const scoredRows = affordableRows(MOST_SCORED_VALUES / all.dims, leastRows, 2000);
+  const ks = Array.from({ length: largestK(matrix, settings.kMax) }, (_none, i) => i + 1);
+  const blank: Curve = ks.map(() => null);
+  const blanks = {
+    sse: blank,
+    gap: blank,
+    gapError: blank,
+    silhouette: blank,
+    calinskiHarabasz: blank,
+    daviesBouldin: blank,
+  };
+  let curves: Sweep = {
+    ks,
+    ...blanks,
+    picks: picksOf(blanks, all.dims),
+    verdict: null,
+    flows: [],
+    sampleSize: matrix.rows,
+    gapSampleSize: settings.refs > 0 ? gapRows(matrix, ks.length) : 0,
+    silhouetteSampleSize: Math.min(matrix.rows, scoredRows),
+    progress: 0,
+    fitMs: 0,
+    ms: 0,
+  };
+  const update = (change: Partial<Sweep>, progress: number): void => {
+    const picks = picksOf({ ...curves, ...change }, all.dims);
+    curves = { ...curves, ...change, picks, progress, ms: performance.now() - began };
+    workshop.pace.progress(progress);
+    onUpdate(curves);
+  };
+  const [afterFits, afterScores] = settings.refs > 0 ? [0.15, 0.2] : [0.6, 0.9];
+
+  const jobs = ks.map((k) => fitSettings(settings, k));
+  const sse = [...blank];
+  const fits = await fitAll(matrix, jobs, workshop, (batch) => {
+    for (const [index, fit] of batch) sse[index] = fit.sse;
+    const arrived = sse.filter((value) => value !== null).length;
+    if (arrived < ks.length) update({ sse: [...sse] }, (afterFits * arrived) / ks.length);
+  });
+  // Without refinement the curve shows plain Lloyd as it is, rises and all.
+  if (settings.refine) await refitRises(matrix, fits, jobs, workshop);
+  update({ sse: fits.map((fit) => fit.sse), fitMs: performance.now() - began }, afterFits);
+
+  const sample = drawSample(matrix, scoredRows, random);
+  const partitions = fits.map((fit) => restrict(fit, sample.rows));
+  const silhouettes = await silhouettesUnder(sample.matrix, partitions, 'euclidean', workshop);
+  const scores = [];
+  const flows = [];
+  for (const [i, fit] of fits.entries()) {
+    scores.push(await scoresOf(matrix, fit, workshop.pace));
+    const links = i === 0 ? [] : overlaps(fits[i - 1], fit);
+    flows.push({ k: ks[i], centers: fit.centers, sizes: fit.sizes, links });
+    if (workshop.pace.due()) await workshop.pace.rest();
+  }
+  const scoreCurves = {
+    silhouette: silhouettes.map(meanSilhouette),
+    calinskiHarabasz: scores.map((score) => score.calinskiHarabasz),
+    daviesBouldin: scores.map((score) => score.daviesBouldin),
+  };
+  update({ ...scoreCurves, flows }, afterScores);
+
+  if (settings.refs > 0) {
+    await gapCurves({ matrix, jobs, fits }, settings, random, workshop, (gap, share) =>
+      update(gap, afterScores + (0.95 - afterScores) * share),
+    );
+  }
+  return { curves, fitted: { matrix, fits }, scored: { matrix: sample.matrix, partitions } };
+}

@@ -1,0 +1,53 @@
+import { DEFAULT_FIT } from '../cluster/settings';
+import { squaredDistance } from '../core/distance';
+import { rowOf, type Matrix } from '../core/matrix';
+import type { Pace } from '../core/pace';
+import { Random } from '../core/random';
+import { runOnSample, sameDensity, type Density } from './sample';
+
+const LEAST_SHARE = 0.05;
+const LEAST_ROWS = 25;
+const LEAST_COVERED = 0.9;
+const CHORDS = 100;
+const LEAST_CHORDS_OUTSIDE = 20;
+
+export interface Shapes {
+  count: number;
+  dbscan: Density;
+}
+
+/** A convex shape holds the midpoint of any two of its rows; a curved one leaves many in the open. */
+async function isCurved(rows: Float64Array[], eps: number, pace: Pace): Promise<boolean> {
+  const random = new Random(0);
+  let outside = 0;
+  for (let chord = 0; chord < CHORDS; chord++) {
+    const [a, b] = [rows[random.below(rows.length)], rows[random.below(rows.length)]];
+    const midpoint = a.map((x, j) => (x + b[j]) / 2);
+    if (rows.every((row) => squaredDistance(row, midpoint) > eps * eps)) outside++;
+    if (pace.due()) await pace.rest();
+  }
+  return outside >= LEAST_CHORDS_OUTSIDE;
+}
+
+/** Looks in a sample of `rows` rows for dense shapes that hold nearly all of it, one of them curved. */
+export async function curvedShapes(
+  sample: Matrix,
+  rows: number,
+  pace: Pace,
+): Promise<Shapes | null> {
+  const { dbscan } = await import('../cluster/dbscan/dbscan');
+  const { sizes, labels, resolved } = await runOnSample(dbscan, sample, DEFAULT_FIT, pace);
+  const members = sizes.map((): Float64Array[] => []);
+  labels.forEach((cluster, row) => members[cluster]?.push(rowOf(sample, row)));
+  const least = Math.max(LEAST_ROWS, LEAST_SHARE * sample.rows);
+  const shapes = members.filter((shape) => shape.length >= least);
+  if (shapes.length < 2 || shapes.flat().length < LEAST_COVERED * sample.rows) return null;
+
+  const found = { eps: resolved.eps!, minPts: resolved.minPts! };
+  for (const shape of shapes) {
+    if (!(await isCurved(shape, found.eps, pace))) continue;
+    const { eps, minPts } = sameDensity(found, rows / sample.rows, sample.dims);
+    return { count: shapes.length, dbscan: { eps: Number(eps.toPrecision(3)), minPts } };
+  }
+  return null;
+}

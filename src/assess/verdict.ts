@@ -1,0 +1,137 @@
+import { greatest } from 'd3-array';
+import { DEFAULT_FIT, MAX_K } from '../cluster/settings';
+import type { Workshop } from '../core/crew';
+import { principalAxes } from '../features/pca';
+import { fitAll, fitSettings } from './curves/fits';
+import { largestK, type Traced } from './curves/trace';
+import { scatterOf } from './scores';
+import type { Sweep, SweepSettings, Verdict } from './sweep-result';
+import { groupsOf, type Grouping } from './verdict-groups';
+import { weigh, type Finding } from './verdict-rule';
+import { grainOf } from './verdict-separation';
+import { curvedShapes } from './verdict-shapes';
+import { mayBeSkewed } from './verdict-tails';
+import { sentencesFor, type Doubt } from './verdict-wording';
+
+const LEAST_ROWS_PER_PROBED_CLUSTER = 5;
+/** Rows lie along a line when one direction has this share of their variance. */
+const THIN_SHARE = 0.98;
+const FEW_ROWS = 30;
+/** A fit is poor when its SSE is this many times that of a fit with default settings. */
+const POOR_FIT = 1.15;
+/** An arbitrary split may give up this share of the best silhouette for being smaller. */
+const SILHOUETTE_SLACK = 0.1;
+
+/** Groups at each k of the sweep, and at two larger values that look past its end. */
+async function findGroups(
+  { matrix, partitions }: Traced['scored'],
+  seed: number,
+  workshop: Workshop,
+): Promise<{ groupings: Grouping[]; probes: Grouping[] }> {
+  const top = partitions.length;
+  const most = largestK(
+    matrix,
+    Math.min(MAX_K, Math.floor(matrix.rows / LEAST_ROWS_PER_PROBED_CLUSTER)),
+  );
+  const ks = new Set([2, 4].map((times) => Math.min(most, times * Math.max(10, top))));
+  const jobs = [...ks].filter((k) => k > top).map((k) => ({ ...DEFAULT_FIT, seed, k }));
+  const fits = await fitAll(matrix, jobs, workshop);
+
+  const grain = grainOf(matrix);
+  const all: Grouping[] = [];
+  for (const partition of [...partitions, ...fits]) {
+    all.push(await groupsOf(matrix, partition, grain, workshop.pace));
+  }
+  return { groupings: all.slice(0, top), probes: all.slice(top) };
+}
+
+/** Compares the fits at a few values of k with those that default settings give. */
+async function fitsArePoor(
+  { fitted, curves }: Traced,
+  offered: number,
+  settings: SweepSettings,
+  workshop: Workshop,
+): Promise<boolean> {
+  const { init, refine, maxIter, tol } = fitSettings(settings, 1);
+  if (init === DEFAULT_FIT.init && refine && maxIter >= DEFAULT_FIT.maxIter && tol === 0)
+    return false;
+  const top = curves.ks.length;
+  const ks = [...new Set([offered, Math.ceil(top / 4), Math.ceil(top / 2), top])].filter(
+    (k) => k <= top,
+  );
+  const jobs = ks.map((k) => ({ ...DEFAULT_FIT, seed: settings.seed, k }));
+  const good = await fitAll(fitted.matrix, jobs, workshop);
+  return ks.some((k, i) => fitted.fits[k - 1].sse > POOR_FIT * good[i].sse);
+}
+
+function arbitrarySplit({ silhouette, picks }: Sweep): number {
+  if (picks.silhouette === null) return 2;
+  const best = silhouette[picks.silhouette - 1]!;
+  const enough = best - SILHOUETTE_SLACK * Math.abs(best);
+  return silhouette.findIndex((value) => value !== null && value >= enough) + 1;
+}
+
+/** A smaller k at which the clusters are apart too, and the silhouette peaks. */
+function coarserK(
+  { reason, groups }: Finding,
+  groupings: Grouping[],
+  curves: Sweep,
+): number | null {
+  if (reason === 'beyond' || reason === 'curved') return null;
+  const score = (k: number): number => curves.silhouette[k - 1] ?? -1;
+  const peaks = groupings
+    .filter(({ k, clean, sizes }) => clean && sizes.length === k && k > 1 && k < groups)
+    .map(({ k }) => k)
+    .filter((k) => score(k) > score(k + 1));
+  return greatest(peaks, score) ?? null;
+}
+
+function confidenceIn({ reason, k }: Finding, { picks }: Sweep): Verdict['confidence'] {
+  if (reason === 'none') return picks.gap === 1 ? 'high' : 'medium';
+  if (reason === 'apart') {
+    return [picks.elbow, picks.gap, picks.gapMaximum, picks.silhouette].includes(k)
+      ? 'high'
+      : 'medium';
+  }
+  return reason === 'overlapping' || reason === 'repeats' ? 'medium' : 'low';
+}
+
+/** Weighs the curves of a table of `rows` rows. docs/choosing-k.md states the rule. */
+export async function reachVerdict(
+  traced: Traced,
+  rows: number,
+  settings: SweepSettings,
+  workshop: Workshop,
+): Promise<Verdict> {
+  const { curves, scored } = traced;
+  const top = curves.ks.length;
+  const { groupings, probes } = await findGroups(scored, settings.seed, workshop);
+  const axes = await principalAxes(scored.matrix, 1, workshop.pace);
+  const thin = axes.variances[0] >= THIN_SHARE * axes.totalVariance;
+  let finding = weigh(traced, groupings, probes, thin);
+  const unexplained = ['none', 'joined', 'cut'].includes(finding.reason) && !thin;
+  const shapes = unexplained ? await curvedShapes(scored.matrix, rows, workshop.pace) : null;
+  if (shapes) finding = { reason: 'curved', k: shapes.count, groups: shapes.count };
+
+  const offered = finding.k > 1 ? finding.k : arbitrarySplit(curves);
+  const doubts: Doubt[] = [];
+  if (
+    finding.reason === 'apart' &&
+    mayBeSkewed(scatterOf(scored.matrix, scored.partitions[offered - 1]))
+  )
+    doubts.push('skewed');
+  if (rows < FEW_ROWS && top > 1) doubts.push('fewRows');
+  if (await fitsArePoor(traced, offered, settings, workshop)) doubts.push('unreliable');
+  const extendable = !shapes && finding.k === settings.kMax && top < MAX_K;
+  const verdict = {
+    recommended: finding.k,
+    offered,
+    confidence: doubts.length > 0 ? 'low' : confidenceIn(finding, curves),
+    runnerUp: coarserK(finding, groupings, curves),
+    extendTo: extendable
+      ? Math.min(MAX_K, Math.max(2 * top, 10 * Math.ceil(finding.groups / 8)))
+      : null,
+    dbscan: shapes?.dbscan ?? null,
+  } as const;
+  return { ...verdict, sentences: sentencesFor(finding, verdict, curves, doubts) };
+}
