@@ -1,0 +1,11 @@
+/** In teaching order, named as in links. */
+export const LESSON_IDS = [
+  'hand',
+  'starts',
+  'elbow',
+  'scaling',
+  'labels',
+  'shapes',
+  'speed',
+] as const;
+export type LessonId = (typeof LESSON_IDS)[number];
