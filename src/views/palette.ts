@@ -10,7 +10,7 @@ const SAFE_COLORS: Record<Theme, string[]> = {
   light: '#1272c4 #eda012 #0a9e78 #cd450a #dd85bb #56b9f0 #432a96 #8a1f4f #c9cc5a #1f5c2e'.split(
     ' ',
   ),
-  dark: '#3d8fe6 #f5a623 #1fb58c #e8591c #ee9ccb #8fd6ff #7a52d1 #b8436f #f0ea6a #3f8230'.split(
+  dark: '#3d8fe6 #f5a623 #1fb58c #e8591c #ee9ccb #8fd6ff #7a52d1 #b8436f #f0ea6a #2f7a4a'.split(
     ' ',
   ),
 };
@@ -52,7 +52,7 @@ export function slotColor(slot: number, theme: Theme): string {
   const safe = SAFE_COLORS[theme];
   if (slot < safe.length) return safe[slot];
   const levels = LIGHTNESS[theme];
-  const chroma = slot % 2 === 0 ? 0.17 : 0.12;
+  const chroma = 0.11 + 0.07 * ((slot * Math.SQRT2) % 1);
   return fromOklch(levels[slot % levels.length], chroma, (slot + 5) * GOLDEN_ANGLE);
 }
 

@@ -44,7 +44,7 @@ function markupOf(item: Item): string {
     }
     case 'picture': {
       const { left: x, top: y, width, height } = item.box;
-      const href = item.canvas.toDataURL();
+      const { href } = item;
       return element('image', { x, y, width, height, preserveAspectRatio: 'none', href });
     }
     case 'clip': {
@@ -66,4 +66,25 @@ export function figureToSvg(figure: Figure, { width, height }: Size, font: strin
     'stroke-linecap': 'round',
   };
   return element('svg', attributes, figure.map(markupOf).join(''));
+}
+
+function dataUrlOf(canvas: HTMLCanvasElement): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    // Unlike toDataURL, this does not hold up the page.
+    canvas.toBlob((blob) => reader.readAsDataURL(blob ?? new Blob()));
+  });
+}
+
+export function withPicturesEmbedded(figure: Figure): Promise<Figure> {
+  return Promise.all(
+    figure.map(async (item) => {
+      if (item.type === 'picture') return { ...item, href: await dataUrlOf(item.canvas) };
+      return item.type === 'clip'
+        ? { ...item, items: await withPicturesEmbedded(item.items) }
+        : item;
+    }),
+  );
 }

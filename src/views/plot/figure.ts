@@ -36,10 +36,18 @@ export interface TextItem {
   turn?: number;
 }
 
+export interface Picture {
+  type: 'picture';
+  canvas: HTMLCanvasElement;
+  box: Box;
+  /** The canvas as a data URL, which SVG needs. */
+  href?: string;
+}
+
 export type Item =
   | TextItem
   | (Ink & { type: 'path'; path: string })
-  | { type: 'picture'; canvas: HTMLCanvasElement; box: Box }
+  | Picture
   | { type: 'clip'; box: Box; items: Figure };
 
 export type Figure = Item[];

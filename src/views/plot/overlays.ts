@@ -27,8 +27,10 @@ export interface Lens {
   depth(position: Position): number;
 }
 
-/** Above this, tints would pile up and hide the points. */
-const MOST_TINTED_BALLS = 40;
+/** More balls or trails than this are drawn faintly, or they would hide the points. */
+const FEW = 40;
+/** Over all trails together, since they are redrawn in every frame of a glide. */
+const MOST_TRAIL_STOPS = 4000;
 
 export function colorOfSlot(slot: number | null, look: Look): string {
   return slot === null ? look.muted : slotColor(slot, look.theme);
@@ -47,7 +49,7 @@ function edged(path: string, stroke: string, width: number, look: Look, dashed =
 }
 
 function shapesFigure(shapes: SceneShape[], lens: Lens, look: Look): Figure {
-  const few = shapes.filter(({ type }) => type === 'ball').length <= MOST_TINTED_BALLS;
+  const few = shapes.filter(({ type }) => type === 'ball').length <= FEW;
   return shapes.flatMap((shape): Figure => {
     const color = colorOfSlot(shape.slot, look);
     const { dashed } = shape;
@@ -79,11 +81,14 @@ export function centerRadius(count: number): number {
   return count <= 80 ? 8 : 6;
 }
 
-function trailFigure({ trail, slot }: SceneCenter, lens: Lens, look: Look, few: boolean): Figure {
+function trailFigure({ trail, slot }: SceneCenter, count: number, lens: Lens, look: Look): Figure {
   if (trail.length < 2) return [];
-  const pixels = trail.map((position) => lens.place(position));
+  const every = Math.ceil((trail.length * count) / MOST_TRAIL_STOPS);
+  const pixels = trail
+    .filter((_, i) => i % every === 0 || i === trail.length - 1)
+    .map((position) => lens.place(position));
   const color = colorOfSlot(slot, look);
-  if (!few) return [inked(linePath(pixels), { stroke: color, width: 1.2, opacity: 0.8 })];
+  if (count > FEW) return [inked(linePath(pixels), { stroke: color, width: 1.2, opacity: 0.8 })];
   // Late steps are tiny, and their stops would merge into a blot.
   const stops = pixels.filter(
     (at, i) => i + 1 < pixels.length && pixelsApart(at, pixels[i + 1]) > 7,
@@ -112,7 +117,7 @@ function centersFigure(centers: SceneCenter[], lens: Lens, look: Look): Figure {
   const radius = centerRadius(centers.length);
   const farFirst = centers.toSorted((a, b) => lens.depth(b.position) - lens.depth(a.position));
   return [
-    ...centers.flatMap((center) => trailFigure(center, lens, look, centers.length <= 40)),
+    ...centers.flatMap((center) => trailFigure(center, centers.length, lens, look)),
     ...farFirst.flatMap((center) => badgeFigure(center, lens.place(center.position), radius, look)),
   ];
 }
@@ -170,8 +175,8 @@ export function overlayFigure(
   const { focusRow, probe } = scene;
   return [
     ...shapesFigure(scene.shapes, lens, look),
-    ...centersFigure(centers, lens, look),
     ...namesFigure(cloud, lens, look),
+    ...centersFigure(centers, lens, look),
     ...ringFigure(focusRow !== null && focusRow < cloud.rows ? focusRow : null, 2, lens, look),
     ...(probe ? probeFigure(lens.place(probe), look) : []),
     ...scaleKey(scene.paint, lens.box, look),

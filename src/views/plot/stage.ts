@@ -5,7 +5,7 @@ import type { PlotHandle, PlotProps } from '../plot-props';
 import { type Coloring, coloringOf, rowColor } from './coloring';
 import { boxPath, type Figure, inked, type Pixel, type Size } from './figure';
 import { figureToCanvas } from './figure-canvas';
-import { figureToSvg } from './figure-svg';
+import { figureToSvg, withPicturesEmbedded } from './figure-svg';
 import { DOUBLE_TAP_MS, type Drag, type Gestures, listenForGestures } from './gestures';
 import { Glide } from './glide';
 import { showCard } from './hover-card';
@@ -153,7 +153,8 @@ export abstract class Stage implements PlotHandle, Gestures {
   }
 
   async toSvg(): Promise<string> {
-    return figureToSvg(await this.wholeFigure(2), this.size, this.look.font);
+    const figure = await withPicturesEmbedded(await this.wholeFigure(2));
+    return figureToSvg(figure, this.size, this.look.font);
   }
 
   protected requestDraw(): void {

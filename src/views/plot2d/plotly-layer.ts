@@ -13,7 +13,7 @@ import type { Points } from './points';
 const CONFIG = { staticPlot: true, displayModeBar: false };
 
 /** Plotly's published types lag behind it. */
-type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number };
+type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number; ticklabeloverflow: 'allow' };
 
 function axisOf({ ticks }: Ruler, range: number[], look: Look): Axis {
   return {
@@ -23,6 +23,8 @@ function axisOf({ ticks }: Ruler, range: number[], look: Look): Axis {
     tickvals: ticks.map(({ value }) => value),
     ticktext: ticks.map(({ label }) => label),
     tickangle: 0,
+    // Otherwise every label is measured, which is most of the cost of a pan.
+    ticklabeloverflow: 'allow',
     ticklabelstandoff: TICK_GAP,
     gridcolor: `rgba(${rgbOf(look.text).join()},${GRID_OPACITY})`,
     linecolor: look.line,

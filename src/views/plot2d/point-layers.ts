@@ -16,14 +16,16 @@ export interface Scatter {
   points: Points;
 }
 
-/** How long the view has to be still before Plotly takes the points back. */
-const SETTLE_MS = 160;
+/** How long the plot has to be still before Plotly takes the points back. */
+const SETTLE_MS = 600;
+/** Plotly cannot draw in slices, and more points than this would hold up the page. */
+const MOST_PLOTLY_POINTS = 800;
 
 let loadedPlotly: typeof PlotlyLayer | undefined;
 
 /**
  * The axes and the points. Plotly draws the axes, and a small cloud at rest. Our canvas draws a
- * large cloud, and stands in for Plotly while it loads and while the view moves.
+ * large cloud, and stands in for Plotly while it loads and while things change.
  */
 export class PointLayers {
   private readonly raster: RasterLayer;
@@ -58,18 +60,18 @@ export class PointLayers {
 
   /** Returns the axes for as long as Plotly cannot draw them. */
   draw(scatter: Scatter): Figure {
-    const { key, size, frame, rulers, points } = scatter;
+    const { size, frame, rulers, points } = scatter;
     if (!this.last) this.loadPlotly();
-    else if (key === this.last.key && frame !== this.last.frame) this.unsettle();
+    if (scatter !== this.last) this.unsettle();
     this.last = scatter;
 
-    const few = points.xs.length <= MOST_DOTS;
-    const byPlotly = few && loadedPlotly !== undefined && this.settling === undefined;
+    const rows = points.xs.length;
+    const byPlotly = loadedPlotly && rows <= MOST_PLOTLY_POINTS && this.settling === undefined;
     this.plotly.hidden = false;
     if (loadedPlotly) {
       this.drawPlotly(this.plotly, size, frame, rulers, byPlotly ? points : null, points.look);
     }
-    if (few) {
+    if (rows <= MOST_DOTS) {
       this.raster.clear();
       this.paint(byPlotly ? null : scatter, null);
     } else {
@@ -101,9 +103,8 @@ export class PointLayers {
 
   private loadPlotly(): void {
     if (loadedPlotly) return;
-    // After this frame, so that the first points do not wait for the library to be parsed.
-    requestAnimationFrame(async () => {
-      loadedPlotly = await import('./plotly-layer');
+    void import('./plotly-layer').then((layer) => {
+      loadedPlotly = layer;
       this.redraw();
     });
   }

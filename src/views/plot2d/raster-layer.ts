@@ -1,4 +1,4 @@
-import { type Box, boxBetween, type Figure } from '../plot/figure';
+import { boxBetween, type Figure, type Picture } from '../plot/figure';
 import { blankContext } from '../plot/figure-canvas';
 import { Slicer } from '../plot/slices';
 import { type Frame, toPixel, viewportOf } from './frame';
@@ -10,12 +10,6 @@ interface Order {
   key: string;
   points: Points;
   frame: Frame;
-}
-
-interface Picture {
-  type: 'picture';
-  canvas: HTMLCanvasElement;
-  box: Box;
 }
 
 /** Bounds the time and memory of a drawing on a large or sharp screen. */
@@ -70,6 +64,7 @@ export class RasterLayer {
       const work = new Raster().draw(order.points, order.frame, ratio);
       return [pictureOf(await new Promise((resolve) => new Slicer().run(work, resolve)))];
     }
+    if (!this.isCurrent) this.start(order);
     if (this.slicer.busy) await new Promise<void>((resolve) => this.waiting.push(resolve));
     return this.drawn ? [this.drawn.picture] : [];
   }

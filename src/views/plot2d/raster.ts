@@ -27,7 +27,7 @@ export const MOST_STAMPED = 150_000;
 const LARGEST_RADIUS = 4;
 /** CSS pixels around the image, so that stamps need no bounds checks. */
 const BORDER = 8;
-const HALO = 0.45;
+const HALO = 0.55;
 const OFF_SCREEN = -1;
 
 function press(
@@ -85,7 +85,8 @@ export class Raster {
       yield* inBlocks(this.cells.length, (from, to) =>
         this.accumulate(points, stamps, radius < SMALLEST_FORM, chosen, from, to),
       );
-      yield* this.shade(floor, chosen ? 1 : DIMMED, dense);
+      if (!chosen) yield* this.shade(floor, DIMMED, dense);
+      else yield* this.shade(points.selection ? (1 + floor) / 2 : floor, 1, dense);
     }
     return this.image;
   }
@@ -186,13 +187,9 @@ export class Raster {
         const weight = sums[at + 3];
         if (weight === 0) continue;
         const alpha = opacity * (weight <= 1 ? floor * weight : floor + perLog * Math.log(weight));
+        cover(at, at, alpha);
         // One faint pixel by itself would pass for dust on the screen.
-        if (haloLoners && isAlone(at)) {
-          cover(at, at, Math.max(alpha, 0.75 * opacity));
-          for (const side of sides) cover(at + side, at, HALO * alpha);
-        } else {
-          cover(at, at, alpha);
-        }
+        if (haloLoners && isAlone(at)) for (const side of sides) cover(at + side, at, HALO * alpha);
       }
     });
   }

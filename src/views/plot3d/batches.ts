@@ -1,8 +1,8 @@
 /** Any device draws this many points within a frame or two. */
 export const SMALLEST_BATCH = 6000;
-const LARGEST_BATCH = 4_000_000;
-const ON_TIME_MS = 20;
-const LATE_MS = 30;
+/** A screen that is saving power takes 33 ms however little is drawn. */
+const LATE_MS = 36;
+const AIM_MS = 25;
 /** A prime, so that it does not fall in step with a pattern in the rows. */
 const STRIDE = 1009;
 
@@ -18,7 +18,6 @@ export function spreadOrder(rows: number): Uint32Array {
 
 /** How many points to draw in a frame, given how long the last frame of `batch` points took. */
 export function nextBatch(batch: number, frameMs: number): number {
-  if (frameMs < ON_TIME_MS) return Math.min(LARGEST_BATCH, Math.round(batch * 1.25));
-  if (frameMs < LATE_MS) return batch;
-  return Math.max(SMALLEST_BATCH, Math.round(batch * Math.max(0.4, ON_TIME_MS / frameMs)));
+  const factor = frameMs < LATE_MS ? 1.15 : Math.max(0.4, AIM_MS / frameMs);
+  return Math.max(SMALLEST_BATCH, Math.round(batch * factor));
 }

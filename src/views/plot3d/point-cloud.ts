@@ -28,7 +28,8 @@ export class PointCloud {
   private cursor = 0;
   private remaining = 0;
   private mustClear = true;
-  private batchStarted: number | null = null;
+  /** The batch under way. The frame after it tells how long it took. */
+  private timed: { count: number; start: number } | null = null;
 
   private readonly place = memo((world: Float32Array) => {
     const rows = world.length / 3;
@@ -58,7 +59,7 @@ export class PointCloud {
   );
 
   get isComplete(): boolean {
-    return this.remaining === 0 && !this.mustClear;
+    return this.remaining === 0 && !this.mustClear && this.timed === null;
   }
 
   /** Small enough to be drawn whole in every frame. */
@@ -85,8 +86,8 @@ export class PointCloud {
 
   renderBatch(renderer: WebGLRenderer): void {
     const now = performance.now();
-    if (this.batchStarted !== null) this.batch = nextBatch(this.batch, now - this.batchStarted);
-    this.batchStarted = null;
+    if (this.timed) this.batch = nextBatch(this.timed.count, now - this.timed.start);
+    this.timed = null;
     if (this.mustClear) renderer.clear();
     this.mustClear = false;
     if (!this.view) this.remaining = 0;
@@ -99,8 +100,7 @@ export class PointCloud {
     renderer.render(this.object, this.view.camera);
     this.cursor = (this.cursor + count) % rows;
     this.remaining -= count;
-    // Only a frame that is followed at once by another tells how long it took.
-    if (this.remaining > 0) this.batchStarted = now;
+    if (!this.isSmall && count >= Math.min(this.batch, rows)) this.timed = { count, start: now };
   }
 
   dispose(): void {

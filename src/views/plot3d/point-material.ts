@@ -48,8 +48,9 @@ const vertexShader = /* glsl */ `
     if (shaped && mark == ${Mark.active}) size *= 1.5;
 
     gl_Position = projectionMatrix * seen;
-    // Dimmed rows go behind all others, so that a selection shows from any side.
-    gl_Position.z = (gl_Position.z + (dimmed ? gl_Position.w : -gl_Position.w)) / 2.0;
+    // Dimmed rows go behind all others and active ones in front, to show from any side.
+    float band = dimmed ? 2.0 : shaped && mark == ${Mark.active} ? -2.0 : 0.0;
+    gl_Position.z = (gl_Position.z + band * gl_Position.w) / 3.0;
     gl_PointSize = 2.0 * size + 1.0;
   }
 `;
@@ -120,7 +121,7 @@ export class PointMaterial extends ShaderMaterial {
     this.uniforms.ink.value = new Vector3(...rgbOf(look.text)).divideScalar(255);
   }
 
-  /** `radius` is in device pixels. Unless `shaped`, a row's outline ignores its label and mark. */
+  /** `radius` is in device pixels. Unless `shaped`, a row's outline and depth ignore its label and mark. */
   setOutline(radius: number, shaped: boolean): void {
     this.uniforms.radius.value = radius;
     this.uniforms.shaped.value = shaped;

@@ -7,7 +7,10 @@ export function hasWebgl(): boolean {
   return context !== null;
 }
 
-// Fiber makes a three.js Clock for every canvas, and three.js warns that Clock is deprecated.
+// Warnings about Fiber's own calls: it makes a deprecated Clock for every canvas, and on unmounting
+// it loses a context that may be lost already.
+const FROM_FIBER = /^THREE\.(Clock:|WebGLRenderer: WEBGL_lose_context)/;
+
 setConsoleFunction((level, message, ...details) => {
-  if (!message.startsWith('THREE.Clock:')) console[level](message, ...details);
+  if (!FROM_FIBER.test(message)) console[level](message, ...details);
 });
