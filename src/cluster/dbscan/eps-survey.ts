@@ -55,14 +55,19 @@ function steadiest(plateaus: Rung[][]): Rung[] {
   return plateaus.reduce((a, b) => (stability(b) > stability(a) ? b : a));
 }
 
+function holdsMost({ covered }: Rung): boolean {
+  return covered > 0.6;
+}
+
 /** Chance alone can hold a count of clusters for two rungs, but not with every row taken in. */
 function isConvincing(plateau: Rung[]): boolean {
-  const { covered } = plateau[plateau.length - 1];
-  return (plateau.length >= 3 && covered > 0.6) || (plateau.length === 2 && covered > 0.99);
+  const last = plateau[plateau.length - 1];
+  return (plateau.length >= 3 && holdsMost(last)) || (plateau.length === 2 && last.covered > 0.99);
 }
 
 /** The eps at which the clusters have stopped taking in rows, with the fewest specks. */
-function calmest(plateau: Rung[]): number {
+function calmest(rungs: Rung[]): number {
+  const plateau = rungs.some(holdsMost) ? rungs.filter(holdsMost) : rungs;
   // On the last rung the clusters are about to touch.
   const candidates = plateau.length > 2 ? plateau.slice(0, -1) : plateau;
   const unrest = candidates.map(({ covered, minor }, i) => {

@@ -80,7 +80,7 @@ describe('the default bandwidth', () => {
   test('is positive on repeated values', async () => {
     const run = await fit(meanShift, matrixOf([1, 1, 1, 2, 2, 2, 3, 3].map((x) => [x])));
     expect(run.resolved.bandwidth).toBeGreaterThan(0);
-    expect([...run.centers.toSorted()]).toEqual([1, 2, 3]);
+    expect(Array.from(run.centers.toSorted())).toEqual([1, 2, 3]);
   });
 
   test.each([2, 22])('repeats from a link in %i columns', (d) =>

@@ -8,7 +8,7 @@ import type { Climb } from './climb';
 export interface Modes {
   centers: Float64Array;
   /** The mode that a window merged into, or -1 if it never held a row. */
-  modeOf(window: number): number;
+  modeOf: (window: number) => number;
 }
 
 const RUN = 8192;

@@ -35,6 +35,12 @@ function scoreOf({ rows, dims }: Matrix, sizes: number[], spread: number): numbe
   return score;
 }
 
+/** Cutting a curve ever finer always scores better, so many clusters count only if they last. */
+function isBelievable({ k }: Rung, i: number, rungs: Rung[]): boolean {
+  const holds = (from: number): boolean => rungs[from + 2]?.k <= 1.12 * rungs[from]?.k;
+  return k <= 10 || [i - 2, i - 1, i].some(holds) || k === rungs[i + 1]?.k;
+}
+
 function bestRadius(rungs: Rung[], pick: Pick): number {
   const best = rungs.reduce((a, b) => (b.score > a.score ? b : a));
   const alike = rungs.filter(({ k, score }) => k === best.k && score > best.score - 0.05);
@@ -77,9 +83,10 @@ export async function surveyRadii(
     if (k >= distinct) rungs.push({ radius: radius / 3, k, score });
     if (k >= distinct || rungs.length === MAX_RUNGS) break;
   }
-  const splits = rungs.filter(({ k }) => k > 1);
+  const believable = rungs.filter(isBelievable);
+  const splits = believable.filter(({ k }) => k > 1);
   return {
-    best: bestRadius(rungs, pick),
+    best: bestRadius(believable, pick),
     split: splits.length > 0 ? bestRadius(splits, pick) : null,
   };
 }

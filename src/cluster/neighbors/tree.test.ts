@@ -19,7 +19,7 @@ test('every search agrees with a look at every row', async () => {
         const gaps = points.map((point) => distance(point, query, metric));
         const inside = [...points.keys()].filter((row) => gaps[row] <= radius);
         tree.aimAt(Float64Array.from(query));
-        expect([...tree.list(radius).toSorted()]).toEqual(inside);
+        expect(Array.from(tree.list(radius).toSorted())).toEqual(inside);
         expect(tree.hasAtLeast(inside.length, radius)).toBe(true);
         expect(tree.hasAtLeast(inside.length + 1, radius)).toBe(false);
         expect(tree.sum(radius)).toBe(inside.length);

@@ -52,7 +52,7 @@ export async function expectSameClustersWhenMoved(method) {
   const { matrix } = dataset('blobs', 400, { std: 0.4 });
   const plain = await fit(method, matrix);
   expect(plain.k).toBe(5);
-  const known = { codes: plain.labels.map((label) => label + 1), levels: [...'abcdef'] };
+  const known = { codes: plain.labels.map((label) => label + 1), levels: Array(6).fill('') };
   for (const move of [(value) => value + 1e9, (value) => value * 1e-9]) {
     const moved = await fit(method, { ...matrix, values: matrix.values.map(move) });
     expect(agreement(moved.labels, moved.k, known).ari).toBe(1);
