@@ -4,6 +4,7 @@ import { message } from '../messages/message';
 import { Button, IconButton } from '../panels/controls/Button';
 import { lazyPart } from '../panels/controls/lazy-part';
 import { Menu } from '../panels/controls/Menu';
+import { WorkspaceControls } from '../panels/workspace/WorkspaceControls';
 import { currentAddress } from '../state/address';
 import { raise } from '../state/alerts';
 import { useAnalysis, whenSettled } from '../state/analysis';
@@ -13,9 +14,6 @@ const ExportItems = lazyPart(
   async () => (await import('../panels/takeaway/ExportItems')).ExportItems,
 );
 const LearnItems = lazyPart(async () => (await import('../panels/learn/LearnItems')).LearnItems);
-const WorkspaceControls = lazyPart(
-  async () => (await import('../panels/workspace/WorkspaceControls')).WorkspaceControls,
-);
 
 const CONFIRMATION_MS = 5000;
 
@@ -54,7 +52,6 @@ function CopyLink(): ReactNode {
 
 export function Header(): ReactNode {
   const { t, theme, language } = useAppearance();
-  const hasData = useAnalysis(({ inputs }) => inputs !== null);
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
   const otherLanguage = language === 'zh' ? 'en' : 'zh';
   return (
@@ -63,7 +60,7 @@ export function Header(): ReactNode {
       <h1>Clusterlens</h1>
       <p className="hint tagline">{t('app.tagline')}</p>
       <span className="spacer" />
-      {hasData && <WorkspaceControls />}
+      <WorkspaceControls />
       <Menu label={t('app.learn')} icon={GraduationCap}>
         <LearnItems />
       </Menu>

@@ -11,12 +11,16 @@ import { createRoot } from 'react-dom/client';
 import { handleTimelineKey } from '../panels/stage/timeline-keys';
 import { applyAddress, followInAddress } from '../state/address';
 import { startPipeline } from '../state/pipeline';
+import { startUndo } from '../state/undo';
+import { startKeeping } from '../state/workspace/tab';
 import { App } from './App';
 
 async function start(): Promise<void> {
   await applyAddress();
   startPipeline();
   followInAddress();
+  startKeeping();
+  startUndo();
   addEventListener('keydown', handleTimelineKey);
   createRoot(document.getElementById('root')!).render(
     <StrictMode>

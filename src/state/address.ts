@@ -3,21 +3,34 @@ import { raise } from './alerts';
 import { useAnalysis } from './analysis';
 import { setLanguage, useAppearance } from './appearance';
 import { useInputs } from './inputs';
-import { readLink } from './link';
+import { readLink, writeLink } from './link';
 import { lastStep, usePlayback } from './playback';
 import { resolvedLink } from './resolved-link';
 import { useUi } from './ui';
+import { isWorthKeeping, workIdOf } from './workspace/tab';
 
 // The address bar: read once at the start, then kept equal to what is on screen.
+
+/** What a reload has and a shared link lacks. */
+interface HistoryEntry {
+  /** The settings as the user gave them, so that what was automatic stays so. */
+  link: string;
+  workId: string | null;
+}
 
 const browserLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en');
 
 export async function applyAddress(): Promise<void> {
   const { settings, step, lang, embed, problems } = readLink(location.search + location.hash);
-  useInputs.setState({ settings, landing: step ?? 'play' });
+  const entry = history.state as HistoryEntry | null;
+  useInputs.setState({
+    settings: entry ? readLink(entry.link).settings : settings,
+    landing: step ?? 'play',
+  });
   useUi.setState({ embed });
   for (const problem of problems) raise(problem);
   await setLanguage(lang ?? browserLanguage());
+  if (entry?.workId) await (await import('./workspace/resuming')).resumeThisTab(entry.workId);
 }
 
 /** The address that reproduces the screen: data, settings and step. */
@@ -38,13 +51,16 @@ const REFILL_MS = 400;
 let allowance = BURST;
 
 function writeAddress(): void {
-  const { busy, inputs } = useAnalysis.getState();
-  if (busy || !inputs || allowance === 0) return;
-  // A link that is waiting for a file keeps its settings as they were given.
-  if (!useAnalysis.getState().table) return;
+  const { busy, inputs, table } = useAnalysis.getState();
+  // A link that is waiting for a file stays as it was given.
+  if (!inputs || !table || allowance === 0) return;
+  const before = history.state as HistoryEntry | null;
+  const workId = isWorthKeeping(inputs) ? workIdOf(inputs) : null;
+  if (busy && workId === (before?.workId ?? null)) return;
   const address = currentAddress();
-  if (address === location.href) return;
-  history.replaceState(history.state, '', address);
+  const link = writeLink(inputs.settings);
+  if (address === location.href && link === before?.link && workId === before.workId) return;
+  history.replaceState({ link, workId } satisfies HistoryEntry, '', address);
   allowance--;
   setTimeout(
     () => {
@@ -59,4 +75,6 @@ export function followInAddress(): void {
   useAnalysis.subscribe(writeAddress);
   usePlayback.subscribe(writeAddress);
   useAppearance.subscribe(writeAddress);
+  // Following a link that differs only after `#` does not load the page by itself.
+  addEventListener('hashchange', () => location.reload());
 }

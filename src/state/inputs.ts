@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { randomId } from '../core/random-id';
 import type { SourceFile } from '../table/source';
 import {
   COLUMN_DEFAULTS,
@@ -71,8 +72,13 @@ const forOtherData = (settings: Settings, data: Source): Settings => ({
   data,
 });
 
+/** How each file was set up when the user turned to other data. */
+const setAside = new WeakMap<OpenedFile, Settings>();
+
 export function chooseSource(data: Source): void {
-  const settings = forOtherData(useInputs.getState().settings, data);
+  const { settings: before, file } = useInputs.getState();
+  if (file && before.data === 'file') setAside.set(file, before);
+  const settings = (data === 'file' && file && setAside.get(file)) || forOtherData(before, data);
   useInputs.setState({ settings, landing: data === 'drawn' ? 'end' : 'play' });
 }
 
@@ -84,7 +90,7 @@ export function openFile(source: SourceFile, patch: Partial<Settings> = {}): voi
   const inputs = useInputs.getState();
   const waiting = isWaitingForFile(inputs);
   useInputs.setState({
-    file: { ...source, id: crypto.getRandomValues(new Uint32Array(3)).join('-') },
+    file: { ...source, id: randomId() },
     settings: { ...(waiting ? inputs.settings : forOtherData(inputs.settings, 'file')), ...patch },
     landing: waiting ? inputs.landing : 'play',
   });

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { NamedCluster } from '../assess/identity';
+import type { Identity, NamedCluster } from '../assess/identity';
 import type { Translate } from '../messages/message';
 import type { RunInfo } from '../workers/jobs/fit';
 import { useAnalysis } from './analysis';
@@ -17,6 +17,20 @@ interface Names {
 }
 
 export const useNames = create<Names>(() => ({ bySubject: {} }));
+
+/** By subject: the clusters that saved work last showed, whose colours its first result takes. */
+export const restoredIdentities = new Map<string, Identity[]>();
+
+export function isOnScreen(inputs: Inputs): boolean {
+  const shown = useAnalysis.getState().inputs;
+  return shown !== null && subjectOf(shown) === subjectOf(inputs);
+}
+
+/** The clusters from which a new result for these inputs takes its colours. */
+export function identitiesBefore(inputs: Inputs): Identity[] {
+  if (isOnScreen(inputs)) return useAnalysis.getState().identities;
+  return restoredIdentities.get(subjectOf(inputs)) ?? [];
+}
 
 const NONE: NamedCluster[] = [];
 

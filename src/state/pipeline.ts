@@ -4,7 +4,7 @@ import { ask, onWorkerCrash } from '../workers/client';
 import { dismissAll, explain, raise, raiseError } from './alerts';
 import { type Analysis, EMPTY_ANALYSIS, type Stage, useAnalysis } from './analysis';
 import { type Inputs, isWaitingForFile, useInputs } from './inputs';
-import { subjectOf } from './names';
+import { identitiesBefore, isOnScreen } from './names';
 import { land } from './playback';
 import { present, startPresenter } from './presenter';
 import { inputsAfterFailure, inputsBefore, rememberClustered } from './recovery';
@@ -21,6 +21,7 @@ import {
   sweepKey,
 } from './stages';
 import { useUi } from './ui';
+import { keepWork } from './workspace/tab';
 
 /** Ids that the data worker must keep although they are not part of the analysis on screen. */
 export const retainedIds = new Set<string>();
@@ -48,19 +49,22 @@ class Pass {
 
     const key = data.rows > 0 ? sweepKey(inputs) : null;
     const shown = useAnalysis.getState();
-    const sameSubject = shown.inputs && subjectOf(shown.inputs) === subjectOf(inputs);
     // Until a new recommendation arrives, the k on screen is the best guess.
-    const guess = sameSubject && shown.result && takesK(shown.inputs!.settings);
+    const guess = isOnScreen(inputs) && shown.result && takesK(shown.inputs!.settings);
     const k =
       kFor(inputs.settings, shown.sweep?.key === key ? shown.sweep : null) ??
       (guess ? shown.result!.settings.k : null);
     await this.cluster(points, k);
     if (key !== null) {
+      void keepWork();
       const sweep = await this.during('choosing', obtainSweep(inputs, data.id, key));
       useAnalysis.setState({ sweep });
       await this.cluster(points, kFor(inputs.settings, sweep));
     }
     await this.during(this.stage, present());
+    useAnalysis.setState({ activity: null });
+    // Once the page is no longer busy, a reload must find this work.
+    await keepWork();
   }
 
   private async cluster(points: Points, k: number | null): Promise<void> {
@@ -88,12 +92,11 @@ class Pass {
   private show(points: Points, result?: Analysis['result']): void {
     const shown = useAnalysis.getState();
     const pending = result === undefined;
-    const sameSubject = shown.inputs && subjectOf(shown.inputs) === subjectOf(this.inputs);
     useAnalysis.setState({
       ...points,
       result: pending ? (shown.data === points.data ? shown.result : null) : result,
       preview: pending && shown.projection === points.projection ? shown.preview : null,
-      identities: result?.identities ?? (sameSubject ? shown.identities : []),
+      identities: result?.identities ?? identitiesBefore(this.inputs),
       sweep: shown.sweep?.key === sweepKey(this.inputs) ? shown.sweep : null,
     });
   }
@@ -168,7 +171,7 @@ function analyse(inputs: Inputs): void {
   current = pass;
   useAnalysis.setState({ busy: true });
   pass.run().then(
-    () => current === pass && useAnalysis.setState({ busy: false, activity: null }),
+    () => current === pass && useAnalysis.setState({ busy: false }),
     (error: unknown) => current === pass && handleFailure(pass, error),
   );
 }
@@ -185,6 +188,17 @@ export function cancelWork(): void {
   else {
     useAnalysis.setState({ result: null });
     stop();
+  }
+}
+
+/** Keeps the page busy during work that, if it succeeds, ends by changing the inputs. */
+export async function whileBusy(work: Promise<void>): Promise<void> {
+  current = null;
+  useAnalysis.setState({ busy: true });
+  try {
+    await work;
+  } finally {
+    if (!current) analyse(useInputs.getState());
   }
 }
 

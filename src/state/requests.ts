@@ -23,6 +23,16 @@ export function generatorKeys({ data }: Settings): Key[] {
   return isGenerator(data) ? [...DATASETS[data].params] : [];
 }
 
+export const READING_KEYS = [
+  'encoding',
+  'separator',
+  'decimal',
+  'header',
+  'sheet',
+  'na',
+  'type',
+] as const;
+
 export function readOptions(settings: Settings): ReadOptions {
   return {
     encoding: settings.encoding,

@@ -1,12 +1,15 @@
 import type { Analysis } from './analysis';
 import { writeLink } from './link';
-import { featureSettings, generatorKeys, methodKeys, sweepKeys } from './requests';
+import { featureSettings, generatorKeys, methodKeys, READING_KEYS, sweepKeys } from './requests';
 import { isGenerator, pick, type Settings } from './settings';
 
-const READING_KEYS = ['encoding', 'separator', 'decimal', 'header', 'sheet', 'na', 'type'] as const;
-
 /** Every setting that affects what is on screen, with each default and estimate filled in. */
-function resolvedSettings({ inputs, data, projection, result }: Analysis): Partial<Settings> {
+export function resolvedSettings({
+  inputs,
+  data,
+  projection,
+  result,
+}: Analysis): Partial<Settings> {
   if (!inputs) return {};
   const { settings } = inputs;
   const generated = isGenerator(settings.data);

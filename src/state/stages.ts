@@ -4,7 +4,7 @@ import type { TableRequest } from '../workers/jobs/data';
 import type { FitRequest } from '../workers/jobs/fit';
 import { type Analysis, useAnalysis } from './analysis';
 import type { Inputs } from './inputs';
-import { namedClustersOf, subjectOf } from './names';
+import { identitiesBefore, namedClustersOf, subjectOf } from './names';
 import { featureSettings, generatorKeys, readOptions, sweepSettings, viewFor } from './requests';
 import { DEFAULTS, isGenerator, pick, startForAnyK } from './settings';
 import { Slot } from './slot';
@@ -117,9 +117,7 @@ export function obtainResult(
   settings: FitSettings,
 ): Promise<Part<'result'>> {
   const request = (): FitRequest => {
-    const shown = onScreen();
-    const sameSubject = shown.inputs && subjectOf(shown.inputs) === subjectOf(inputs);
-    const previous = sameSubject ? shown.identities : [];
+    const previous = identitiesBefore(inputs);
     return { dataId: data.id, settings, previous, namedClusters: namedClustersOf(inputs) };
   };
   return resultSlot.obtain(
