@@ -1,5 +1,74 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { change, openFile, useInputs } from '../../state/inputs';
+import { READING_KEYS, readOptions } from '../../state/requests';
+import { DEFAULTS, pick, READING_DEFAULTS } from '../../state/settings';
+import { useUi } from '../../state/ui';
+import type { SourceFile } from '../../table/source';
+import { ask } from '../../workers/client';
+import { Button } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { useJob } from '../controls/use-job';
+import { withType } from './column-actions';
+import { ImportOptions, type ReadingSettings } from './ImportOptions';
+import { ImportPreview } from './ImportPreview';
+import './importing.css';
+
+const close = (): void => useUi.setState({ importing: null });
+
+/** Nothing changes until the options are confirmed. */
+function ImportForm({ file }: { file: SourceFile }): ReactNode {
+  const t = useT();
+  const isOnScreen = useAnalysis(({ table }) => table?.source?.file === file);
+  const [settings, setSettings] = useState<ReadingSettings>(() =>
+    isOnScreen ? pick(useInputs.getState().settings, READING_KEYS) : READING_DEFAULTS,
+  );
+  const options = readOptions({ ...DEFAULTS, ...settings });
+  const { value, stale } = useJob(JSON.stringify(options), (signal) =>
+    ask('importing', 'previewFile', { file, options }, { signal }),
+  );
+  const preview = value && 'reading' in value ? value : null;
+  // Options that fail must not take away the menus that can put them right.
+  const [reading, setReading] = useState(preview?.reading ?? null);
+  if (preview && preview.reading !== reading) setReading(preview.reading);
+
+  const edit = (patch: Partial<ReadingSettings>): void => setSettings({ ...settings, ...patch });
+  function confirm(): void {
+    close();
+    if (isOnScreen) change(settings);
+    else openFile(file, settings);
+  }
+  const actions = (
+    <>
+      <Button onClick={close}>{t('action.cancel')}</Button>
+      <Button look="primary" disabled={!preview} onClick={confirm}>
+        {t('import.apply')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={t('import.title', { name: file.name })} onClose={close} actions={actions}>
+      <ImportOptions settings={settings} reading={reading} onChange={edit} />
+      <div className="stack import-result" aria-busy={stale}>
+        {!value && <p className="hint">{t('import.reading')}</p>}
+        {value && 'problem' in value && (
+          <p className="field-error" role="alert">
+            {t(value.problem)}
+          </p>
+        )}
+        {preview && (
+          <ImportPreview
+            preview={preview}
+            onType={(name, type) => edit({ type: withType(settings.type, name, type) })}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}
 
 export function ImportDialog(): ReactNode {
-  return null;
+  const file = useUi((ui) => ui.importing);
+  return file && <ImportForm file={file} />;
 }

@@ -6,6 +6,7 @@ import { Button } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 import { Notice } from '../controls/Notice';
 
+const NoticeRemedy = lazyPart(async () => (await import('../importing/NoticeRemedy')).NoticeRemedy);
 const AdviceList = lazyPart(async () => (await import('../importing/AdviceList')).AdviceList);
 
 export function Notices(): ReactNode {
@@ -26,7 +27,9 @@ export function Notices(): ReactNode {
       )}
       {ofData && <AdviceList />}
       {notices.map((notice, index) => (
-        <Notice key={index} text={t(notice)} />
+        <Notice key={index} text={t(notice)}>
+          <NoticeRemedy notice={notice} />
+        </Notice>
       ))}
     </ul>
   );

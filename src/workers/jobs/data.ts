@@ -39,7 +39,10 @@ async function obtain(request: TableRequest, job: Job): Promise<HeldTable> {
     request.from === 'file'
       ? request.file
       : await (await import('../../datasets/samples')).loadSample(request.name);
-  const { table, reading } = await readApart(file, request.options, job.pace);
+  const { table, reading } = await readApart(
+    { file, options: request.options, extent: 'whole' },
+    job.pace,
+  );
   // A file on disk becomes unreadable once it is saved again, so exports work from a copy.
   const bytes =
     file.bytes instanceof File ? new Blob([await file.bytes.arrayBuffer()]) : file.bytes;

@@ -1,12 +1,18 @@
-import { readTable } from '../../table/read';
+import type { Extent } from '../../table/grid';
+import { previewTable, readTable } from '../../table/read';
 import type { ReadOptions, ReadResult, SourceFile } from '../../table/source';
 import type { Job } from '../job';
 
-export async function read(
-  { file, options }: { file: SourceFile; options: ReadOptions },
-  job: Job,
-): Promise<ReadResult> {
-  const result = await readTable(file, options, job.pace);
+export interface ReadRequest {
+  file: SourceFile;
+  options: ReadOptions;
+  extent: Extent;
+}
+
+export async function read({ file, options, extent }: ReadRequest, job: Job): Promise<ReadResult> {
+  const result = await (extent === 'head'
+    ? previewTable(file, options)
+    : readTable(file, options, job.pace));
   for (const column of result.table.columns) {
     job.move(column.type === 'number' ? column.values : column.codes);
   }

@@ -1,0 +1,133 @@
+import { type ReactNode, useState } from 'react';
+import { formatNumber } from '../../messages/numbers';
+import { useAlerts } from '../../state/alerts';
+import { useT } from '../../state/appearance';
+import { change, useSetting } from '../../state/inputs';
+import { COLUMN_DEFAULTS } from '../../state/settings';
+import { Button } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Select } from '../controls/Select';
+import { canBeFeature, setColumnType, setLogged, setRole } from './column-actions';
+import { Histogram } from './Histogram';
+import { TypeSelect } from './TypeSelect';
+import type { ShownColumn } from './use-columns';
+
+const MOST_LISTED = 100;
+const ROLES = ['feature', 'label', 'ignored'] as const;
+
+function ColumnRow({ column }: { column: ShownColumn }): ReactNode {
+  const t = useT();
+  const { name, type, role, reason, missing, min, max, distinct } = column;
+  const logged = useSetting('log').includes(name);
+  const roles = ROLES.filter((each) => each !== 'feature' || each === role || canBeFeature(type));
+  return (
+    <tr>
+      <th scope="row">
+        {name}
+        {reason && <p className="hint">{t(reason)}</p>}
+      </th>
+      <td>
+        <Select
+          layout="bare"
+          label={t('columns.roleOf', { column: name })}
+          value={role}
+          options={roles.map((value) => [value, t(`role.${value}`)])}
+          onChange={(value) => setRole([name], value)}
+        />
+      </td>
+      <td>
+        <TypeSelect column={name} type={type} onChange={(value) => setColumnType(name, value)} />
+      </td>
+      <td className="text">
+        <span className="row">
+          <Histogram column={column} />
+          {min !== undefined && max !== undefined && t('columns.range', { min, max })}
+          {distinct !== undefined && t('columns.distinct', { count: distinct })}
+        </span>
+      </td>
+      <td>{formatNumber(missing)}</td>
+      <td>
+        {type === 'number' && role === 'feature' && (
+          <input
+            type="checkbox"
+            aria-label={t('columns.logOf', { column: name })}
+            checked={logged}
+            onChange={({ target }) => setLogged(name, target.checked)}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function ColumnsDialog({
+  columns,
+  onClose,
+}: {
+  columns: ShownColumn[];
+  onClose: () => void;
+}): ReactNode {
+  const t = useT();
+  const [search, setSearch] = useState('');
+  // The page's alerts are behind the dialog, so a refused change is explained here too.
+  const refusal = useAlerts(({ alerts }) => alerts.at(-1));
+  const found = columns.filter(({ name }) =>
+    name.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const numbers = found.filter(
+    ({ type, role, min }) => type === 'number' && role !== 'label' && min !== undefined,
+  );
+  const onlyThese = (): void => change({ column: numbers.map(({ name }) => name) });
+  const actions = (
+    <>
+      <Button onClick={() => change(COLUMN_DEFAULTS)}>{t('columns.reset')}</Button>
+      <Button look="primary" onClick={onClose}>
+        {t('columns.done')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={t('columns.title')} onClose={onClose} actions={actions}>
+      <div className="row wrap columns-search">
+        <input
+          type="search"
+          aria-label={t('columns.find')}
+          placeholder={t('columns.find')}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <Button disabled={numbers.length === 0} onClick={onlyThese}>
+          {t('columns.useNumbers')}
+        </Button>
+      </div>
+      {refusal && (
+        <p className="field-error" role="alert">
+          {t(refusal.text)}
+        </p>
+      )}
+      <div className="table-scroll">
+        <table className="data-table columns-table">
+          <thead>
+            <tr>
+              {(['name', 'role', 'type', 'values', 'missing', 'log'] as const).map(
+                (heading, index) => (
+                  <th key={heading} scope="col" className={index < 4 ? 'text' : undefined}>
+                    {t(`columns.${heading}`)}
+                  </th>
+                ),
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {found.slice(0, MOST_LISTED).map((column) => (
+              <ColumnRow key={column.name} column={column} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {found.length > MOST_LISTED && (
+        <p className="hint">{t('columns.more', { more: found.length - MOST_LISTED })}</p>
+      )}
+    </Dialog>
+  );
+}
