@@ -1,1 +1,4 @@
-export const takeaway = { 'takeaway.report': 'Report (JSON)' };
+export const takeaway = {
+  'takeaway.rows': 'Rows with clusters (CSV)',
+  'takeaway.report': 'Report (JSON)',
+};

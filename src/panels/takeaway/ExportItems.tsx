@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { rowsFileName } from '../../export/rows-csv';
 import { raiseError } from '../../state/alerts';
 import { whenSettled } from '../../state/analysis';
 import { useAppearance, useT } from '../../state/appearance';
@@ -25,12 +26,22 @@ async function exportReport(): Promise<void> {
   download('report.json', await ask('takeaway', 'report', request));
 }
 
+async function exportRows(): Promise<void> {
+  const { table, result } = await whenSettled();
+  if (!table || !result) return;
+  const names = result.sizes.map((_, cluster) => clusterName(cluster, useAppearance.getState().t));
+  download(rowsFileName(table.name), await ask('takeaway', 'rows', { runId: result.id, names }));
+}
+
 export function ExportItems(): ReactNode {
   const t = useT();
   return (
-    <MenuAction
-      label={t('takeaway.report')}
-      onAction={() => void exportReport().catch(raiseError)}
-    />
+    <>
+      <MenuAction label={t('takeaway.rows')} onAction={() => void exportRows().catch(raiseError)} />
+      <MenuAction
+        label={t('takeaway.report')}
+        onAction={() => void exportReport().catch(raiseError)}
+      />
+    </>
   );
 }
