@@ -32,7 +32,7 @@ export const explain = {
   'explain.card.size_other': '{{count}} rows · {{share, percent}}',
   'explain.card.select': 'Select these rows',
   'explain.card.useDescription': 'Use the description as the name',
-  'explain.card.nameAll': 'Name the rest from their descriptions',
+  'explain.card.nameAll': 'Name from descriptions',
   'explain.card.noise': 'These rows belong to no cluster.',
   'explain.card.whole': 'This cluster holds every row.',
   'explain.card.average': 'Near the average in every column used.',
@@ -46,14 +46,14 @@ export const explain = {
     'Stability, from 0 to 1: how well a cluster returns in {{resamples}} samples of {{rows}} rows.',
 
   'explain.heat.title': 'Means by cluster',
-  'explain.heat.key': '▲ above, ▼ below all rows',
+  'explain.heat.key':
+    'Means: ▲ above and ▼ below that of all rows. Choose a column to see it in detail.',
   'explain.heat.column': 'Column',
   'explain.heat.separation': 'Separation',
   'explain.heat.separationHow': 'The share of the column’s variation that lies between clusters',
   'explain.heat.unused': 'not used',
   'explain.heat.bestOnly': 'The {{shown}} of {{count}} columns that separate best.',
   'explain.spread.label': 'Distribution of {{column}} in each cluster',
-  'explain.spread.key': 'middle half and median',
   'explain.spread.min': 'Least',
   'explain.spread.lower': '25%',
   'explain.spread.median': 'Median',
@@ -109,6 +109,7 @@ export const explain = {
   'explain.splits.howSampled':
     'Shaded: the result on screen. The rest: K-means on a sample of {{rows}} rows.',
   'explain.splits.off': 'This diagram comes from trying every k, which is switched off.',
+  'explain.splits.switchOn': 'Switch it on',
   'explain.splits.unfit': 'This diagram needs a result with 1 to {{most}} clusters.',
   'explain.splits.node': 'k = {{k}} · {{name}} · {{share, percent}}',
   'explain.splits.unnamed': 'Group {{place}}',

@@ -1,5 +1,90 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { Group } from '../../assess/profile/groups';
+import { MAX_K } from '../../cluster/settings';
+import { useT } from '../../state/appearance';
+import { useClusterName } from '../../state/names';
+import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
+import { Ridges } from '../../views/charts/Ridges';
+import { ask } from '../../workers/client';
+import { useJob } from '../controls/use-job';
+import { HeatMap } from './HeatMap';
+import { MakeUpTable } from './MakeUpTable';
+import { type Page, Pager, usePage } from './Pager';
+import { OfResult, type Result, useClusterColor, useFinding, Working } from './result';
+import './profiles.css';
+
+const CLUSTERS_A_PAGE = 10;
+const QUANTILES = ['min', 'lower', 'median', 'upper', 'max'] as const;
+
+interface DistributionsProps {
+  runId: string;
+  column: string;
+  groups: Group[];
+  page: Page;
+}
+
+function Distributions({ runId, column, groups, page }: DistributionsProps): ReactNode {
+  const t = useT();
+  const nameOf = useClusterName();
+  const colorOf = useClusterColor();
+  const { value, stale } = useJob(`${runId} ${column}`, (signal) =>
+    ask('explain', 'distribution', { runId, column }, { signal }),
+  );
+  const ridges = groups.slice(page.from, page.to).map(({ cluster }, offset) => ({
+    name: nameOf(cluster),
+    color: colorOf(cluster),
+    spread: value?.spreads[page.from + offset] ?? null,
+  }));
+  const table = (): ChartTable => ({
+    head: [t('explain.cluster'), ...QUANTILES.map((name) => t(`explain.spread.${name}`))],
+    rows: ridges.map(({ name, spread }) => [
+      name,
+      ...QUANTILES.map((_name, at) => spread?.quantiles[at] ?? null),
+    ]),
+  });
+  return (
+    <div className="fill" data-stale={stale}>
+      <ChartFigure name="distributions" title={column} table={table}>
+        {value && (
+          <Ridges label={t('explain.spread.label', { column })} {...value} ridges={ridges} />
+        )}
+      </ChartFigure>
+    </div>
+  );
+}
+
+function ProfileCharts({ result }: { result: Result }): ReactNode {
+  const t = useT();
+  const profile = useFinding(result, (run, signal) => ask('explain', 'profile', run, { signal }));
+  const [chosen, choose] = useState('');
+  const page = usePage(profile?.groups.length ?? 0, CLUSTERS_A_PAGE);
+  if (!profile) return <Working />;
+
+  const { columns, groups, ranked } = profile;
+  const column = columns.find(({ name }) => name === chosen) ?? columns[0];
+  return (
+    <>
+      <div className="side-by-side profiles">
+        <HeatMap profile={profile} page={page} chosen={column.name} onChoose={choose} />
+        {column.type === 'number' ? (
+          <Distributions runId={result.id} column={column.name} groups={groups} page={page} />
+        ) : (
+          <MakeUpTable column={column} groups={groups} page={page} />
+        )}
+      </div>
+      <div className="explain-foot hint">
+        <p>
+          {t('explain.heat.key')}{' '}
+          {ranked > columns.length &&
+            `${t('explain.heat.bestOnly', { shown: columns.length, count: ranked })} `}
+          {result.k > MAX_K && t('explain.largestOnly', { shown: MAX_K, count: result.k })}
+        </p>
+        <Pager of="clusters" page={page} />
+      </div>
+    </>
+  );
+}
 
 export function Profiles(): ReactNode {
-  return null;
+  return <OfResult>{(result) => <ProfileCharts result={result} />}</OfResult>;
 }

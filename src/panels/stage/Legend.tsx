@@ -1,43 +1,75 @@
-import type { ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
 import { NOISE } from '../../cluster/run';
-import { formatNumber } from '../../messages/numbers';
 import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
+import { useAppearance, useT } from '../../state/appearance';
 import { useClusterName } from '../../state/names';
 import { usePlayback } from '../../state/playback';
 import { usePaintOverride } from '../../state/presenter';
-import { Swatch } from '../controls/Swatch';
+import { clearSelection, useSelection } from '../../state/selection';
+import { slotColor } from '../../views/palette';
+import { IconButton } from '../controls/Button';
+import { lazyPart } from '../controls/lazy-part';
+import { type LegendEntry, LegendList } from './LegendList';
+import './legend.css';
 
-const MOST_ENTRIES = 12;
+const ColumnLegend = lazyPart(async () => (await import('../explain/ColumnLegend')).ColumnLegend);
 
 /** Sizes are those of the finished run, so they show only on its last step. */
-export function Legend(): ReactNode {
-  const t = useT();
+function ClusterLegend(): ReactNode {
   const nameOf = useClusterName();
+  const theme = useAppearance((state) => state.theme);
   const result = useAnalysis((analysis) => (analysis.preview ? null : analysis.result));
   const rows = useAnalysis(({ data }) => data?.rows ?? 0);
-  const overridden = usePaintOverride(({ paint }) => paint !== null);
   const finished = usePlayback(({ step }) => step + 1 === result?.steps.length);
-  if (overridden) return null;
 
   const sizes = result?.sizes ?? [];
-  const entries = sizes.slice(0, MOST_ENTRIES).map((size, cluster) => ({ cluster, size }));
   const noise = result ? rows - sizes.reduce((a, b) => a + b, 0) : 0;
-  if (noise > 0) entries.unshift({ cluster: NOISE, size: noise });
+  const first = noise > 0 ? NOISE : 0;
+  const entryAt = (place: number): LegendEntry => {
+    const slot = result?.identities[first + place]?.slot;
+    const color = slot === undefined ? null : slotColor(slot, theme);
+    return { name: nameOf(first + place), color, rows: sizes[first + place] ?? noise };
+  };
+  return <LegendList count={sizes.length - first} entryAt={entryAt} pending={!finished} />;
+}
+
+const HAS_OWN_ESCAPE = 'input:is([type=text], [type=search]), dialog, [role=dialog], [role=menu]';
+
+function clearOnEscape({ key, target, defaultPrevented }: KeyboardEvent): void {
+  if (key !== 'Escape' || defaultPrevented) return;
+  if (!(target instanceof Element && target.closest(HAS_OWN_ESCAPE))) clearSelection();
+}
+
+function SelectionCount(): ReactNode {
+  const t = useT();
+  const rows = useSelection(({ count }) => count);
+  useEffect(() => {
+    addEventListener('keydown', clearOnEscape);
+    return () => removeEventListener('keydown', clearOnEscape);
+  }, []);
   return (
-    <ul className="legend" aria-label={t('plot.legend')}>
-      {entries.map(({ cluster, size }) => (
-        <li key={cluster}>
-          <Swatch slot={result?.identities[cluster]?.slot ?? null} />
-          {nameOf(cluster)}
-          <span className={finished ? 'legend-size' : 'legend-size pending'}>
-            {formatNumber(size)}
-          </span>
-        </li>
-      ))}
-      {sizes.length > MOST_ENTRIES && (
-        <li>{t('plot.moreClusters', { more: sizes.length - MOST_ENTRIES })}</li>
+    <span className="selection-count">
+      <span aria-live="polite">{rows > 0 && t('explain.selected', { rows })}</span>
+      {rows > 0 && (
+        <IconButton
+          className="small"
+          icon={X}
+          label={t('explain.clearSelection')}
+          onClick={clearSelection}
+        />
       )}
-    </ul>
+    </span>
+  );
+}
+
+/** What the plot's colours stand for, and how many rows are selected. */
+export function Legend(): ReactNode {
+  const overridden = usePaintOverride(({ paint }) => paint !== null);
+  return (
+    <div className="legend-bar">
+      {overridden ? <ColumnLegend /> : <ClusterLegend />}
+      <SelectionCount />
+    </div>
   );
 }

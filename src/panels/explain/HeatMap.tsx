@@ -1,0 +1,88 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { ColumnProfile, Profile } from '../../assess/profile/profile';
+import { formatNumber, formatPercent } from '../../messages/numbers';
+import { useT } from '../../state/appearance';
+import type { Page } from './Pager';
+import { ClusterLabel, useClusterColor } from './result';
+
+/** In standard deviations: where a cell gets its arrow, and where its shade is deepest. */
+const MARKED_FROM = 0.25;
+const DEEPEST_AT = 1.5;
+const DEEPEST_PERCENT = 36;
+
+function cellText(column: ColumnProfile, place: number): string {
+  if (column.type === 'number') return formatNumber(column.means[place]);
+  const leader = column.leaders[place];
+  return leader ? `${formatPercent(leader.share)} ${leader.level}` : '–';
+}
+
+function shadeOf(score: number, color: string): CSSProperties {
+  const depth = Math.min(1, Math.abs(score) / DEEPEST_AT) * DEEPEST_PERCENT;
+  const tint = score > 0 ? color : 'var(--line-strong)';
+  return { background: `color-mix(in srgb, ${tint} ${depth}%, var(--surface))` };
+}
+
+interface HeatMapProps {
+  profile: Profile;
+  /** Of the groups. */
+  page: Page;
+  chosen: string;
+  onChoose: (column: string) => void;
+}
+
+/** Columns down, best separating first, and clusters across. */
+export function HeatMap({ profile, page, chosen, onChoose }: HeatMapProps): ReactNode {
+  const t = useT();
+  const colorOf = useClusterColor();
+  const groups = profile.groups.slice(page.from, page.to);
+  return (
+    <div className="table-scroll heat-map">
+      <table className="data-table" aria-label={t('explain.heat.title')}>
+        <thead>
+          <tr>
+            <th scope="col">{t('explain.heat.column')}</th>
+            <th scope="col" title={t('explain.heat.separationHow')}>
+              {t('explain.heat.separation')}
+            </th>
+            {groups.map(({ cluster }) => (
+              <th key={cluster} scope="col">
+                <ClusterLabel cluster={cluster} />
+              </th>
+            ))}
+            <th scope="col">{t('explain.allRows')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {profile.columns.map((column) => (
+            <tr key={column.name} onClick={() => onChoose(column.name)}>
+              <th scope="row">
+                <button type="button" aria-pressed={column.name === chosen} title={column.name}>
+                  <span className="clipped">{column.name}</span>
+                  {!column.used && <small>{t('explain.heat.unused')}</small>}
+                </button>
+              </th>
+              <td className="bar-cell" style={{ '--share': column.separation } as CSSProperties}>
+                {Math.round(column.separation * 100)}%
+              </td>
+              {groups.map(({ cluster }, offset) => {
+                const score = column.scores[page.from + offset];
+                const text = cellText(column, page.from + offset);
+                return (
+                  <td key={cluster} title={text} style={shadeOf(score, colorOf(cluster))}>
+                    {text}
+                    {column.type === 'number' && (
+                      <span className="heat-mark">
+                        {Math.abs(score) >= MARKED_FROM && (score > 0 ? '▲' : '▼')}
+                      </span>
+                    )}
+                  </td>
+                );
+              })}
+              <td>{column.type === 'number' && formatNumber(column.mean)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Stability } from '../../assess/stability';
+import { type Analysis, useAnalysis } from '../../state/analysis';
+import { useAppearance, useT } from '../../state/appearance';
+import { useClusterName } from '../../state/names';
+import { noiseColor, slotColor } from '../../views/palette';
+import { ask } from '../../workers/client';
+import { Swatch } from '../controls/Swatch';
+import { useJob } from '../controls/use-job';
+import './explain.css';
+
+// What the tabs that explain a result share.
+
+export type Result = NonNullable<Analysis['result']>;
+
+/** Frames a tab: says so when there is no result, and dims it while another is on its way. */
+export function OfResult({ children }: { children: (result: Result) => ReactNode }): ReactNode {
+  const t = useT();
+  const result = useAnalysis((analysis) => analysis.result);
+  const replacing = useAnalysis(
+    ({ activity }) => activity !== null && activity.stage !== 'choosing',
+  );
+  const busy = useAnalysis((analysis) => analysis.busy);
+  if (!result) return <p className="hint">{t(busy ? 'explain.working' : 'explain.noResult')}</p>;
+  return (
+    <div className="explain" data-stale={replacing}>
+      {children(result)}
+    </div>
+  );
+}
+
+/** Null until it is known for this very result, since another's clusters are not these. */
+export function useFinding<Value>(
+  { id }: Result,
+  start: (request: { runId: string }, signal: AbortSignal) => Promise<Value>,
+): Value | null {
+  const { value, stale } = useJob(id, (signal) => start({ runId: id }, signal));
+  return stale ? null : value;
+}
+
+export function useStability(result: Result): Stability | null {
+  return useFinding(result, (run, signal) =>
+    ask('explain', 'resample', run, { signal, background: true }),
+  );
+}
+
+export function Working(): ReactNode {
+  return <p className="hint working">{useT()('explain.working')}</p>;
+}
+
+/** The colour of a cluster of the current result, or of noise. */
+export function useClusterColor(): (cluster: number) => string {
+  const theme = useAppearance((state) => state.theme);
+  const identities = useAnalysis(({ result }) => result?.identities);
+  return (cluster) => {
+    const slot = identities?.[cluster]?.slot;
+    return slot === undefined ? noiseColor(theme) : slotColor(slot, theme);
+  };
+}
+
+export function ClusterLabel({ cluster }: { cluster: number }): ReactNode {
+  const name = useClusterName()(cluster);
+  const slot = useAnalysis(({ result }) => result?.identities[cluster]?.slot ?? null);
+  return (
+    <span className="cluster-label" title={name}>
+      <Swatch slot={slot} />
+      <span className="clipped">{name}</span>
+    </span>
+  );
+}
