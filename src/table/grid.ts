@@ -62,7 +62,7 @@ export function commonest(values: number[]): number {
 }
 
 /** Users' text, cut to fit in a notice. */
-export function excerpt(text: string): string {
-  const line = text.slice(0, 200).trim().replace(/\s+/g, ' ');
+export function excerptOf(cells: Cell[]): string {
+  const line = cells.map(textOf).join(' ').trimStart().slice(0, 200).trim().replace(/\s+/g, ' ');
   return line.length > 60 ? `${line.slice(0, 59).toWellFormed()}…` : line;
 }

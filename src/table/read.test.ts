@@ -9,7 +9,7 @@ import { fileOf, lines, outcome, read } from './testing/reading';
 const RUNS = 300;
 
 const word = fc
-  .string({ unit: fc.constantFrom(...'abé中😀 ,;|\t"\'\n\r#='), maxLength: 8 })
+  .string({ unit: fc.constantFrom(...Array.from('abé中😀 ,;|\t"\'\n\r#=')), maxLength: 8 })
   .map((middle) => `w${middle}z`);
 const number = fc.oneof(
   fc.integer({ min: -999, max: 999 }),
@@ -62,7 +62,15 @@ test('any table, written as JSON or JSON Lines, reads back equal', async () => {
 });
 
 test('arbitrary input gives a Problem, or a table that its own options give again', async () => {
-  const pieces = [...',,;\t |"\n\n\r#[]{}:-.a012', '1,5', '2020', 'NA', 'Total', '[1, 2]', '"x"'];
+  const pieces = [
+    ...Array.from(',,;\t |"\n\n\r#[]{}:-.a012'),
+    '1,5',
+    '2020',
+    'NA',
+    'Total',
+    '[1, 2]',
+    '"x"',
+  ];
   const inputs = fc.oneof(
     {
       arbitrary: fc.string({ unit: fc.constantFrom(...pieces), maxLength: 60, size: 'max' }),

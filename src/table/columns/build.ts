@@ -14,7 +14,7 @@ import { WordBuilder } from './word-builder';
 
 type Builder = NumberBuilder | WordBuilder;
 
-export interface Built {
+interface Built {
   rows: number;
   columns: Column[];
   decimal: DecimalMark;

@@ -1,13 +1,13 @@
 import { type Message, message } from '../../messages/message';
 import { Spelling } from '../cells/numbers';
-import { excerpt } from '../grid';
+import { excerptOf } from '../grid';
 import { NumberBuilder, type Strays } from './number-builder';
 import { countOf, type Tally } from './tally';
 import type { WordBuilder } from './word-builder';
 
 const MOST_COLUMNS_TOLD = 5;
 
-export interface BuiltColumn {
+interface BuiltColumn {
   name: string;
   builder: NumberBuilder | WordBuilder;
   tally: Tally;
@@ -18,7 +18,7 @@ export interface BuiltColumn {
 function describe({ examples }: Strays, records: boolean): Message[] {
   return examples.map(({ text, row, fileRow }) =>
     message(records || row === fileRow ? 'table.cell' : 'table.cellInFile', {
-      value: excerpt(text),
+      value: excerptOf([text]),
       row,
       fileRow,
     }),
@@ -36,12 +36,12 @@ function noticesOf(
   }
   const [slip] = builder.respelt;
   if (slip) {
-    const [from, to] = [excerpt(slip.from), excerpt(slip.to)];
+    const [from, to] = [excerptOf([slip.from]), excerptOf([slip.to])];
     return [message('table.respelt', { column, from, to, count: builder.respelt.length })];
   }
   const mostlyNumbers = tally[Spelling.other] < countOf(tally) / 2;
   const word = mostlyNumbers && !forced ? builder.firstWord() : undefined;
-  return word ? [message('table.mixedColumn', { column, value: excerpt(word) })] : [];
+  return word ? [message('table.mixedColumn', { column, value: excerptOf([word]) })] : [];
 }
 
 /** What happened to cells, kept to a handful of notices however wide the table is. */

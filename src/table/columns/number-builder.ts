@@ -3,7 +3,7 @@ import { isInfinity, MissingMarkers, tidy } from '../cells/missing';
 import { type DecimalMark, NumberReader, Spelling } from '../cells/numbers';
 import { type Cell, textOf } from '../grid';
 import type { DataRows } from '../rows/body';
-import type { Heading } from '../rows/layout';
+import type { Heading } from '../rows/headings';
 import type { NumberColumn } from '../table';
 import { withRoom } from './grow';
 import { emptyTally, type Tally } from './tally';

@@ -23,7 +23,7 @@ export function allowedStrays(cells: number): number {
 const evidenceFor = (mark: DecimalMark, tally: Tally): number =>
   tally[mark === '.' ? Spelling.point : Spelling.comma];
 
-export interface Decision {
+interface Decision {
   decimal: DecimalMark;
   plans: Plan[];
   /** Indexes of the columns that nothing in the file decides. */

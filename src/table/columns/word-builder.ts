@@ -3,7 +3,7 @@ import { isInfinity, MissingMarkers, tidy } from '../cells/missing';
 import { type DecimalMark, looseNumber, NumberReader, Spelling } from '../cells/numbers';
 import { textOf } from '../grid';
 import type { DataRows } from '../rows/body';
-import type { Heading } from '../rows/layout';
+import type { Heading } from '../rows/headings';
 import type { CodedColumn } from '../table';
 import { withRoom } from './grow';
 import { allowedStrays, emptyTally, type Tally } from './tally';

@@ -129,9 +129,11 @@ export function* splitRows(
   separator: string,
 ): Generator<{ rows: string[][]; share: number }> {
   const chunker = new Chunker(text, separator);
+  // One parser for all chunks: `Papa.parse` builds a new one each time, and is three times slower.
+  const parser = new Papa.Parser({ delimiter: chunker.delimiter, newline: '\n', fastMode: false });
   while (chunker.position < text.length) {
     const chunk = chunker.next();
-    const rows = Papa.parse<string[]>(chunk, { delimiter: chunker.delimiter, newline: '\n' }).data;
+    const { data: rows }: Papa.ParseResult<string[]> = parser.parse(chunk, 0, false);
     if (chunk.endsWith('\n')) rows.pop();
     yield { rows, share: chunker.position / text.length };
   }

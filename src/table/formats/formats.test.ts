@@ -101,7 +101,7 @@ describe('xlsx', () => {
 
   test('a sheet longer than its head is read in full', async () => {
     const rows = Array.from({ length: 9000 }, (_, i) => [i, i / 8, -1 - i, 1, 2]);
-    const bytes = await workbook({ Data: [[...'abcde'], ...rows] });
+    const bytes = await workbook({ Data: [Array.from('abcde'), ...rows] });
     expect(unzipSync(bytes)['xl/worksheets/sheet1.xml'].length).toBeGreaterThan(2 ** 20);
     expect((await read(bytes)).rows).toEqual(rows);
   });
@@ -200,7 +200,8 @@ test('a workbook with a damaged byte gives a table or a Problem', async () => {
   );
   await fc.assert(
     fc.asyncProperty(fc.nat(file.length - 1), fc.nat(255), async (at, byte) => {
-      expect(await outcome(file.with(at, byte))).toMatch(/^[a-z]\w+$/);
+      const endings = ['table', 'damagedWorkbook', 'noRows', 'document', 'binary'];
+      expect(endings).toContain(await outcome(file.with(at, byte)));
     }),
     { seed: 3, numRuns: 100 },
   );

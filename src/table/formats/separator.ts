@@ -2,12 +2,14 @@ import { isValue, kindOf } from '../cells/kind';
 import { commonest, countFilled } from '../grid';
 import { BLANKS, splitRows } from './delimited';
 
+const WIDE_COMMA = '，';
 // The bonus settles ties: a comma or a blank turns up inside cells more often than the others do.
 const CANDIDATES = [
   { separator: '\t', bonus: 0.04 },
   { separator: ';', bonus: 0.03 },
   { separator: '|', bonus: 0.02 },
   { separator: ',', bonus: 0.01 },
+  { separator: WIDE_COMMA, bonus: -0.01 },
   { separator: BLANKS, bonus: -0.02 },
 ];
 const SAMPLE_LENGTH = 1 << 19;
@@ -34,19 +36,23 @@ function valueShare(rows: string[][]): number {
   return inValues / total;
 }
 
+function isNames(row: string[]): boolean {
+  return row.slice(0, SAMPLE_COLUMNS).every((cell) => !isValue(kindOf(cell)));
+}
+
 /** The right separator gives rows of one width, a header of that width, and cells that parse. */
 function score(rows: string[][], separator: string): number {
   const width = commonest(rows.map((row) => row.length).filter((length) => length > 1));
   const regular = rows.filter((row) => row.length === width);
   const split = rows.filter((row) => row.length > 1).length / rows.length;
   const values = valueShare(regular.slice(-30));
-  // Words and one-column files have blanks and commas too, so text alone must split throughout.
-  if (width === 0 || (values === 0 && (separator === BLANKS || split < 0.5))) return 0;
+  // Prose has blanks and commas too, so those need numbers between them to count.
+  const inProse = separator === BLANKS || separator === WIDE_COMMA;
+  if (width === 0 || (values === 0 && (inProse || split < 0.5))) return 0;
+  const named = regular.slice(0, 3).some(isNames);
+  if (inProse && rows[0].length === 1 && values < 0.5 && !named) return 0;
   if (split < 0.25 && rows.at(-1)?.length === 1 && rows[0].length === 1) return 0;
   if (separator === BLANKS && regular.length < rows.length / 2) return 0;
-  const named = regular
-    .slice(0, 3)
-    .some((row) => row.slice(0, SAMPLE_COLUMNS).every((cell) => !isValue(kindOf(cell))));
   const headed = named && (values > 0 || rows[0].length === width);
   return (regular.length / rows.length + split) / 2 + values / 2 + (headed ? 0.2 : 0);
 }

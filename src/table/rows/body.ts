@@ -3,7 +3,7 @@ import { type Message, message, type MessageKey } from '../../messages/message';
 import { isValue } from '../cells/kind';
 import { elementsOf } from '../cells/lists';
 import { tidy } from '../cells/missing';
-import { type Cell, countFilled, excerpt, type Grid, isBlank, textOf } from '../grid';
+import { type Cell, countFilled, excerptOf, type Grid, isBlank, textOf } from '../grid';
 import { checkShape } from '../limits';
 import type { Layout } from './layout';
 import { fitOf, startsComment } from './profile';
@@ -13,6 +13,11 @@ const TOTAL =
 const NOTE =
   /^\s*(?:[*†©#]|```|\(\d+ rows|(?:sources?|notes?)\b|注|(?:数据|资料)?来源)|[:：] |(?:\S+ +){5}/i;
 const LONGEST_FOOTER = 100;
+
+const firstText = (row: Cell[]): string =>
+  textOf(row.find((cell) => !isBlank(cell)) ?? '').slice(0, 200);
+const isTotal = (row: Cell[]): boolean => TOTAL.test(firstText(row));
+const readsLikeNote = (row: Cell[]): boolean => NOTE.test(firstText(row));
 
 /** Data rows, each with one cell for each of the table's columns. */
 export interface DataRows {
@@ -30,6 +35,7 @@ class RowSorter {
   private readonly header: Cell[];
   private readonly asWritten: boolean;
   private readonly hasValues: boolean;
+  private readonly dataIsWordy: boolean;
   private taken = 0;
   private afterBlank = false;
   private totalsAreData = false;
@@ -42,6 +48,8 @@ class RowSorter {
     this.header = sample[headerRow - 1] ?? [];
     this.asWritten = fields.length === width && fields.every(({ elements }) => elements === 0);
     this.hasValues = profile.kinds.some(isValue);
+    const full = profile.rows.filter((row) => fitOf(row, profile).fits > 0);
+    this.dataIsWordy = full.filter(readsLikeNote).length > full.length / 3;
   }
 
   add(row: Cell[], fileRow: number): void {
@@ -59,7 +67,7 @@ class RowSorter {
     }
     if (this.held.length > 0) {
       // "Average" with data after it is a rating, here and in the last row too.
-      this.totalsAreData ||= this.held.some(([cells]) => this.isTotal(cells));
+      this.totalsAreData ||= this.held.some(([cells]) => isTotal(cells));
       for (const held of this.held.splice(0)) this.take(...held);
     }
     this.afterBlank = false;
@@ -106,17 +114,13 @@ class RowSorter {
     return same && fitOf(row, this.layout.profile).clashes > 0;
   }
 
-  private isTotal(row: Cell[]): boolean {
-    return TOTAL.test(textOf(row.find((cell) => !isBlank(cell)) ?? ''));
-  }
-
   private isFooter(row: Cell[]): boolean {
     const { profile, width, fields } = this.layout;
-    if (this.isTotal(row)) return this.hasValues && this.taken > 1 && !this.totalsAreData;
+    if (isTotal(row)) return this.hasValues && this.taken > 1 && !this.totalsAreData;
     const filled = countFilled(row);
     if (filled > Math.max(2, profile.filled / 2)) return false;
     const { fits, clashes } = fitOf(row, profile);
-    const worded = NOTE.test(textOf(row.find((cell) => !isBlank(cell)) ?? '').slice(0, 200));
+    const worded = readsLikeNote(row) && !this.dataIsWordy;
     if (fields.length === 1) return clashes > 0 && (worded || this.afterBlank);
     if (filled >= profile.filled) return fits === 0 && clashes > 0 && worded;
     if (fits > 0) return this.afterBlank && (worded || clashes > 0);
@@ -198,8 +202,7 @@ class RowSorter {
   private note(key: MessageKey, row: Cell[], fileRow: number): void {
     const finding = this.findings.get(key);
     if (finding) finding.count++;
-    else
-      this.findings.set(key, { count: 1, row: fileRow, text: excerpt(row.map(textOf).join(' ')) });
+    else this.findings.set(key, { count: 1, row: fileRow, text: excerptOf(row) });
   }
 }
 

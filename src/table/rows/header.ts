@@ -1,6 +1,7 @@
 import { isValue, kindOf } from '../cells/kind';
-import { looseNumber } from '../cells/numbers';
+
 import { type Cell, countFilled, isBlank, textOf } from '../grid';
+import { namesByNumber } from './numeric-names';
 import { fitOf, type Profile, startsComment } from './profile';
 
 const UNIT =
@@ -20,45 +21,6 @@ export function namesIn(row: Cell[], { width, kinds, rows }: Profile): string[] 
   return rowNames ? ['', ...names] : names;
 }
 
-function numbersIn(row: Cell[], { kinds }: Profile): [column: number, value: number][] {
-  return kinds
-    .map((_, column): [number, number] => [column, looseNumber(textOf(row[column] ?? ''))])
-    .filter(([column, value]) => kinds[column] === 'number' && !Number.isNaN(value));
-}
-
-/** Numbers that name columns: years, wavelengths, or pandas' 0, 1, 2. */
-export function namesByNumber(row: Cell[], profile: Profile): boolean {
-  const numbers = numbersIn(row, profile);
-  const values = numbers.map(([, value]) => value);
-  const steps = (run: number[]): number[] => run.slice(1).map((value, i) => value - run[i]);
-  const ordered = (run: number[]): boolean =>
-    steps(run).every((step) => step > 0) || steps(run).every((step) => step < 0);
-  if (values.length === 0 || !ordered(values)) return false;
-
-  const others = profile.rows.filter((other) => other !== row);
-  const below = (column: number): number[] =>
-    others.map((other) => looseNumber(textOf(other[column]))).filter(Number.isFinite);
-  const isYear = (value: number): boolean =>
-    Number.isInteger(value) && value >= 1800 && value <= 2100;
-  const even = new Set(steps(values)).size === 1;
-  if (others.length === 0) return false;
-  if (values.every(isYear)) {
-    const unlike = numbers.every(([column]) => below(column).every((v) => v < 1000 || v > 4000));
-    const allYears = numbers.every(([column]) => below(column).every(isYear));
-    if (unlike && (values.length > 1 || others.length >= 4)) return true;
-    if (!allYears && (values.length >= 3 ? even : Math.abs(values[1] - values[0]) === 1))
-      return true;
-  }
-  if (values.length > 1 && values.every((value, i) => value === i)) {
-    const fractions = numbers.every(([column]) => !below(column).every(Number.isInteger));
-    if (fractions || (isBlank(row[0]) && others.every(([first]) => !isBlank(first)))) return true;
-  }
-  const othersOrdered = others.some((other) =>
-    ordered(numbersIn(other, profile).map(([, v]) => v)),
-  );
-  return !othersOrdered && values.length >= (even ? 5 : 10);
-}
-
 function isMostlyUnits(row: Cell[]): boolean {
   const texts = row.filter((cell) => kindOf(cell) === 'text').map((cell) => textOf(cell).trim());
   return texts.length > 0 && texts.filter((text) => UNIT.test(text)).length >= texts.length / 2;
@@ -76,7 +38,9 @@ export function describesColumns(row: Cell[], profile: Profile): boolean {
 function looksLikeHeader(row: Cell[], profile: Profile): boolean {
   const names = namesIn(row, profile);
   if (countFilled(names) < Math.min(profile.filled / 2, 3)) return false;
-  if (startsComment(row) && names.length !== profile.width) return false;
+  if (startsComment(row) && (names.length !== profile.width || names[0].startsWith('@')))
+    return false;
+  if (profile.filled > 1 && countFilled(names) === 1 && !isBlank(names[0])) return false;
 
   const { fits, clashes } = fitOf(names, profile);
   return (clashes > 0 && clashes >= fits) || namesByNumber(names, profile);

@@ -3,20 +3,18 @@ import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
 import { isValue, kindOf } from '../cells/kind';
 import { elementsOf } from '../cells/lists';
-import { tidy } from '../cells/missing';
-import { type Cell, commonest, countFilled, excerpt, type Grid, isBlank, textOf } from '../grid';
+
+import { type Cell, commonest, countFilled, excerptOf, type Grid, isBlank, textOf } from '../grid';
 import { checkShape } from '../limits';
 import { describesColumns, findHeaderRow, namesIn } from './header';
+import { type Field, type Heading, headingsOf } from './headings';
+import { isYear } from './numeric-names';
 import { fitOf, type Profile, profileOf, startsComment } from './profile';
 
 const SAMPLE_ROWS = 1000;
 const SAMPLE_CELLS = 200_000;
 const FEWEST_SAMPLE_ROWS = 50;
-
-export interface Heading {
-  name: string;
-  named: boolean;
-}
+const MOST_DESCRIPTIONS = 3;
 
 /** Where the table lies among a file's rows and columns. */
 export interface Layout {
@@ -27,8 +25,7 @@ export interface Layout {
   start: number;
   /** Cells in a whole row of the file. */
   width: number;
-  /** The file's columns that the table keeps; `elements` is 0 unless it holds lists. */
-  fields: { index: number; elements: number }[];
+  fields: Field[];
   headings: Heading[];
   notices: Message[];
 }
@@ -80,48 +77,40 @@ function countElements(data: Cell[][], column: number): number {
   return usual > 0 && regular > lengths.length / 2 ? Math.max(...lengths) : 0;
 }
 
-/** A repeated name gets " (2)", skipping any name that the file already uses. */
-function distinct(headings: Heading[]): Heading[] {
-  const taken = new Set(headings.map(({ name }) => name));
-  const lastSuffix = new Map<string, number>();
-  return headings.map(({ name, named }) => {
-    let suffix = lastSuffix.get(name);
-    lastSuffix.set(name, 1);
-    if (suffix === undefined) return { name, named };
-    while (taken.has(`${name} (${++suffix})`));
-    lastSuffix.set(name, suffix);
-    taken.add(`${name} (${suffix})`);
-    return { name: `${name} (${suffix})`, named };
-  });
+/** Titles and comments, and the line of counts that some formats start with. */
+function isTitle(row: Cell[], profile: Profile): boolean {
+  if (startsComment(row) || (row.length <= 2 && profile.width > 3)) return true;
+  const sparse = countFilled(row) < Math.min(2, profile.filled);
+  return fitOf(row, profile).fits === 0 && (sparse || row.length !== profile.width);
 }
 
-/** The rows above the data, and what to tell the user about them. */
+/** Where the data starts, and what to tell the user about the rows above it. */
 function findTop(
   sample: Cell[][],
   profile: Profile,
   headerRow: number,
 ): { start: number; notices: Message[] } {
   const notices: Message[] = [];
-  const isTitle = (row: Cell[]): boolean =>
-    startsComment(row) ||
-    (fitOf(row, profile).fits === 0 && countFilled(row) < Math.min(2, profile.filled)) ||
-    (fitOf(row, profile).fits === 0 && row.length !== profile.width);
-  let start =
-    headerRow ||
-    Math.max(
-      0,
-      sample.findIndex((row) => !isTitle(row)),
-    );
-  const titles = sample.slice(0, headerRow ? start - 1 : start).filter((row) => countFilled(row));
-  const textIn = (row: Cell[]): string => excerpt(row.map(textOf).join(' '));
+  const firstOfTable = headerRow
+    ? headerRow - 1
+    : sample.findIndex((row) => !isTitle(row, profile));
+  const above = sample.slice(0, Math.max(0, firstOfTable));
+  const titles = above.filter((row) => countFilled(row) > 0);
   if (titles.length > 0) {
-    notices.push(message('table.titleRows', { count: titles.length, text: textIn(titles[0]) }));
+    notices.push(message('table.titleRows', { count: titles.length, text: excerptOf(titles[0]) }));
   }
-  if (headerRow > 0 && start < sample.length - 1 && describesColumns(sample[start], profile)) {
-    notices.push(message('table.unitsRow', { row: start + 1, text: textIn(sample[start]) }));
-    start++;
+  let start = headerRow || above.length;
+  const latest = headerRow && Math.min(headerRow + MOST_DESCRIPTIONS, sample.length - 1);
+  for (; start < latest && describesColumns(sample[start], profile); start++) {
+    notices.push(message('table.unitsRow', { row: start + 1, text: excerptOf(sample[start]) }));
   }
   return { start, notices };
+}
+
+/** Years beside a column of names are plainly a header; other numbers might be data. */
+function isDoubtful(names: string[], profile: Profile): boolean {
+  if (!profile.kinds.includes('number') || fitOf(names, profile).clashes > 0) return false;
+  return profile.kinds.every(isValue) || !names.map(Number).some(isYear);
 }
 
 export async function findLayout(
@@ -141,7 +130,7 @@ export async function findLayout(
     ? { start: 1, notices: [] }
     : findTop(sample, profile, headerRow);
   const guessed = !grid.records && chosenHeaderRow === undefined && headerRow > 0;
-  if (guessed && fitOf(names, profile).clashes === 0 && profile.kinds.every(isValue)) {
+  if (guessed && isDoubtful(names, profile)) {
     notices.push(message('table.numericHeader', { row: headerRow }));
   }
 
@@ -162,27 +151,8 @@ export async function findLayout(
       elements: countElements(data, index),
     }));
 
-  checkShape(
-    0,
-    fields.reduce((sum, { elements }) => sum + Math.max(1, elements), 0),
-  );
-
-  const headings = fields.flatMap(({ index, elements }, position): Heading[] => {
-    const given = tidy(names[index] ?? '')
-      .replace(/\s+/g, ' ')
-      .normalize();
-    const [name, named] = [given || `Column ${position + 1}`, given !== ''];
-    if (elements === 0) return [{ name, named }];
-    return Array.from({ length: elements }, (_, i) => ({ name: `${name}[${i}]`, named }));
-  });
-  return {
-    sample,
-    profile,
-    headerRow,
-    start,
-    width,
-    fields,
-    headings: distinct(headings),
-    notices,
-  };
+  const columns = fields.reduce((sum, { elements }) => sum + Math.max(1, elements), 0);
+  checkShape(0, columns);
+  const headings = headingsOf(fields, names);
+  return { sample, profile, headerRow, start, width, fields, headings, notices };
 }

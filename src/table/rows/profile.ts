@@ -54,5 +54,7 @@ export function fitOf(row: Cell[], { kinds }: Profile): { fits: number; clashes:
 
 /** `#FF0000`, `#1` and `#N/A` are data, and `#` and `# of visits` are names. */
 export function startsComment(row: Cell[]): boolean {
-  return /^(?:#+|%|\/\/)\s+(?!of )\S|^##/.test(textOf(row[0] ?? ''));
+  return /^(?:#+|%|\/\/)\s+(?!of )\S|^##|^@(?:relation|attribute|data)\b/i.test(
+    textOf(row[0] ?? ''),
+  );
 }

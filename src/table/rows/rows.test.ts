@@ -32,6 +32,12 @@ test.each([
     `${HEADER}---,---,---\n${BODY}`.replace(/.+/g, ',$&,').replaceAll(',', ' | '),
     ['unitsRow'],
   ],
+  [
+    'two rows of descriptions',
+    `${HEADER}-,(in m),(in kg)\n-,[m],[kg]\n${BODY}`,
+    ['unitsRow', 'unitsRow'],
+  ],
+  ['full-width commas', (HEADER + BODY).replaceAll(',', '，'), []],
   ['a total', `${HEADER}${BODY}Total,5.17,206\n`, ['footerRows']],
   ['footnotes', `${HEADER}${BODY}\nSource: a survey,,\n* rounded\n`, ['footerRows']],
   ['a repeated header', HEADER + BODY.replace('Bo', `${HEADER}Bo`), ['repeatedHeaders']],
@@ -52,6 +58,8 @@ describe('headers', () => {
     ['a\tb\n1\t1.5\t2\n2\t2.5\t3', ['Column 1', 'a', 'b']],
     ['country,2019,2020\nFiji,67.4,67.6\nPeru,76.7,76.9', ['country', '2019', '2020']],
     ['2018,2019,2020\n1500,2800,900\n300,2100,40', ['2018', '2019', '2020']],
+    ['zone,10,25,50\nA,0.5,0.7,0.1\nB,0.2,0.3,0.9', ['zone', '10', '25', '50']],
+    ['address\n12 Main St\n9 Oak Ave\n7 Elm Rd', ['address']],
     ['0,1\n0.5,2.5\n1.5,0.25', ['0', '1']],
     ['place,1/22/20,1/23/20\nA,1,4\nB,2,9', ['place', '1/22/20', '1/23/20']],
     ['#,# of visits\n1,5\n2,7', ['#', '# of visits']],
@@ -74,6 +82,9 @@ describe('headers', () => {
     ['5.l,3.5,1.4\n4.9,3.0,1.4\n4.7,3.2,1.3', 3],
     ['1999,2004\n1987,1990\n2001,2010', 3],
     ['7\n8\n9', 3],
+    ['Title\n1.5,2\n3.5,4', 2],
+    ['2 4\n5.1 3.5 1.4 0.2\n4.9 3.0 1.4 0.2', 2],
+    ['@relation r\n@attribute a real\n@attribute b {x,y}\n@data\n1,x\n2,y\n3,y', 3],
   ])('%j has no header', async (text, rows) => {
     const { table } = await read(text);
     expect(table.rows).toBe(rows);
@@ -91,6 +102,10 @@ describe('rows that are data', () => {
     ['no values in the first row', `${HEADER}Di,NA,NA\n${BODY}`],
     ['words in the first row', `${HEADER}Di,absent,absent\n${BODY}`],
     ['no values in the last row', `${HEADER}${BODY}Di,,\n`],
+    [
+      'only a sentence, like the rest',
+      `name,n\n${lines(3, (i) => `a b c d e f,${i}`)}g h i j k l,`,
+    ],
     ['a hash', `${HEADER}${BODY}#FF0000,1.5,60\n`],
     ['a rating called Average', `${HEADER}Ann,1,2\nBo,2,2\nAverage,3,4\nCy,1,5\nAverage,2,2`, 5],
   ])('a row with %s is kept', async (_, text, rows = 4) => {

@@ -1,0 +1,45 @@
+import { looseNumber } from '../cells/numbers';
+import { type Cell, isBlank, textOf } from '../grid';
+import type { Profile } from './profile';
+
+export function isYear(value: number): boolean {
+  return Number.isInteger(value) && value >= 1800 && value <= 2100;
+}
+
+const stepsOf = (run: number[]): number[] => run.slice(1).map((value, i) => value - run[i]);
+
+function isOrdered(run: number[]): boolean {
+  const steps = stepsOf(run);
+  return steps.every((step) => step > 0) || steps.every((step) => step < 0);
+}
+
+/** Whether a row's numbers name the columns, as years, wavelengths or pandas' 0, 1, 2 do. */
+export function namesByNumber(row: Cell[], { kinds, rows }: Profile): boolean {
+  const numberAt = (cells: Cell[], column: number): number =>
+    looseNumber(textOf(cells[column] ?? ''));
+  const columns = [...kinds.keys()].filter(
+    (column) => kinds[column] === 'number' && !Number.isNaN(numberAt(row, column)),
+  );
+  const numbersOf = (cells: Cell[]): number[] =>
+    columns.map((column) => numberAt(cells, column)).filter(Number.isFinite);
+  const values = numbersOf(row);
+  const others = rows.filter((other) => other !== row);
+  if (values.length === 0 || others.length === 0 || !isOrdered(values)) return false;
+
+  const below = others.flatMap(numbersOf);
+  const even = new Set(stepsOf(values)).size === 1;
+  if (values.every(isYear)) {
+    const farFromYears = below.every((value) => value < 1000 || value > 4000);
+    if (farFromYears && (values.length > 1 || others.length >= 4)) return true;
+    const series = even && (values.length > 2 || Math.abs(values[1] - values[0]) === 1);
+    if (series && !below.every(isYear)) return true;
+  }
+
+  const fromZero = values.length > 1 && values.every((value, i) => value === i);
+  if (fromZero && isBlank(row[0]) && others.every(([first]) => !isBlank(first))) return true;
+  const wholeShare = below.filter(Number.isInteger).length / below.length;
+  if (fromZero && wholeShare < 0.5) return true;
+  if (values.length > 2 && values.every(Number.isInteger) && wholeShare < 0.02) return true;
+  // A long enough run is no accident, unless the data runs in order too.
+  return values.length >= (even ? 5 : 10) && !others.some((other) => isOrdered(numbersOf(other)));
+}
