@@ -97,8 +97,8 @@ function repeats(curves: Sweep, dims: number): Finding {
 }
 
 /**
- * The finding with the most groups; on a tie, the best founded. `groupings` holds one for each k of
- * the sweep, and `probes` some for larger values. `thin` rows lie along one line, where chance gaps
+ * The finding with the most groups; on a tie, the best founded. `groupings` holds one for each k
+ * from 1, and `probes` some for larger values. `thin` rows lie along one line, where chance gaps
  * are common and K-means needs no help to find real ones.
  */
 export function weigh(
@@ -109,7 +109,7 @@ export function weigh(
 ): Finding {
   const { curves, scored } = traced;
   const top = curves.ks.length;
-  const separate = apart(groupings);
+  const separate = apart(groupings.filter(({ k, sizes }) => k <= top || sizes.length > top));
   const findings = [
     separate,
     overlapping(traced, groupings, separate.groups > 1),
@@ -118,9 +118,10 @@ export function weigh(
     repeats(curves, scored.matrix.dims),
   ];
   const best = greatest(findings, ({ groups }) => groups)!;
-  // A probe counts alone only past the number of groups that chance gives it.
-  const byChance = thin ? 20 : 5;
-  const probed = probes.map(({ sizes }) => sizes.length).filter((groups) => groups > byChance);
+  // Small groups count in a probe too, once there are more than chance would give.
+  const probed = probes
+    .map(({ sizes }) => sizes.length)
+    .filter((count) => count > groupings.length);
   const groups = Math.max(best.groups, ...probed);
   return groups > top ? { reason: 'beyond', k: top, groups } : best;
 }

@@ -97,8 +97,10 @@ export function areApart(
   const fewness = 1 / a.size + 1 / b.size;
   const line = b.center.map((x, j) => x - a.center[j]);
   const squared = dot(line, line);
-  // Chance alone puts two means apart, the more so in many dimensions.
-  const real = Math.sqrt(Math.max(0, 1 - (variance * dims * fewness) / squared));
+  // Chance alone puts two means apart, the more so in many dimensions: allow for its mean and for
+  // four standard deviations.
+  const byChance = variance * fewness * (dims + 4 * Math.sqrt(2 * dims));
+  const real = Math.sqrt(Math.max(0, 1 - byChance / squared));
   const needed = SEPARATION + CHANCE * Math.sqrt(fewness / 2);
   const stretched = (vector: Float64Array): Float64Array[] =>
     [a, b].map((piece) => stretch(piece, vector, variance, grain));

@@ -1,9 +1,9 @@
-import { greatest } from 'd3-array';
+import { greatest, range } from 'd3-array';
 import { DEFAULT_FIT, MAX_K } from '../cluster/settings';
 import type { Workshop } from '../core/crew';
 import { principalAxes } from '../features/pca';
 import { fitAll, fitSettings } from './curves/fits';
-import { largestK, type Traced } from './curves/trace';
+import type { Traced } from './curves/trace';
 import { scatterOf } from './scores';
 import type { Sweep, SweepSettings, Verdict } from './sweep-result';
 import { groupsOf, type Grouping } from './verdict-groups';
@@ -13,6 +13,8 @@ import { curvedShapes } from './verdict-shapes';
 import { mayBeSkewed } from './verdict-tails';
 import { sentencesFor, type Doubt } from './verdict-wording';
 
+/** Groups are looked for up to this k even when the curves stop sooner. */
+const LEAST_TOP = 20;
 const LEAST_ROWS_PER_PROBED_CLUSTER = 5;
 /** Rows lie along a line when one direction has this share of their variance. */
 const THIN_SHARE = 0.98;
@@ -22,20 +24,21 @@ const POOR_FIT = 1.15;
 /** An arbitrary split may give up this share of the best silhouette for being smaller. */
 const SILHOUETTE_SLACK = 0.1;
 
-/** Groups at each k of the sweep, and at two larger values that look past its end. */
+/** Groups at each k up to the top of the range, and at two larger values that probe past it. */
 async function findGroups(
   { matrix, partitions }: Traced['scored'],
   seed: number,
   workshop: Workshop,
 ): Promise<{ groupings: Grouping[]; probes: Grouping[] }> {
-  const top = partitions.length;
-  const most = largestK(
+  const top = Math.max(partitions.length, Math.min(LEAST_TOP, matrix.rows - 1));
+  const most = Math.min(MAX_K, Math.floor(matrix.rows / LEAST_ROWS_PER_PROBED_CLUSTER));
+  const probed = new Set([2, 4].map((times) => Math.min(most, times * top)).filter((k) => k > top));
+  const ks = [...range(partitions.length + 1, top + 1), ...probed];
+  const fits = await fitAll(
     matrix,
-    Math.min(MAX_K, Math.floor(matrix.rows / LEAST_ROWS_PER_PROBED_CLUSTER)),
+    ks.map((k) => ({ ...DEFAULT_FIT, seed, k })),
+    workshop,
   );
-  const ks = new Set([2, 4].map((times) => Math.min(most, times * Math.max(10, top))));
-  const jobs = [...ks].filter((k) => k > top).map((k) => ({ ...DEFAULT_FIT, seed, k }));
-  const fits = await fitAll(matrix, jobs, workshop);
 
   const grain = grainOf(matrix);
   const all: Grouping[] = [];
@@ -86,8 +89,14 @@ function coarserK(
   return greatest(peaks, score) ?? null;
 }
 
-function confidenceIn({ reason, k }: Finding, { picks }: Sweep): Verdict['confidence'] {
-  if (reason === 'none') return picks.gap === 1 ? 'high' : 'medium';
+function confidenceIn(
+  { reason, k }: Finding,
+  { picks, gap, gapError }: Sweep,
+): Verdict['confidence'] {
+  if (reason === 'none') {
+    const best = (picks.silhouette ?? 1) - 1;
+    return picks.gap === 1 && gap[best]! - gap[0]! <= 2 * gapError[best]! ? 'high' : 'medium';
+  }
   if (reason === 'apart') {
     return [picks.elbow, picks.gap, picks.gapMaximum, picks.silhouette].includes(k)
       ? 'high'

@@ -10,8 +10,9 @@ import type { SweepSettings } from '../sweep-result';
 import { fitAll, type Fit } from './fits';
 import { dispersionOf, referencesTask } from './references';
 
-/** Wider tables are replaced by this many principal components. */
+/** A wider table is replaced by its first few principal components. */
 const MOST_DIMS = 64;
+const WIDE_COMPONENTS = 12;
 const MOST_VALUES = 12_000;
 /** The reference sets are handed out in about this many tasks, and the curve redrawn after each. */
 const BATCHES = 20;
@@ -29,7 +30,7 @@ export function gapRows({ rows, dims }: Matrix, kMax: number): number {
 
 async function alongPrincipalAxes(matrix: Matrix, pace: Pace): Promise<Matrix> {
   const { rows, dims, values } = matrix;
-  const axes = await principalAxes(matrix, Math.min(dims, MOST_DIMS), pace);
+  const axes = await principalAxes(matrix, dims > MOST_DIMS ? WIDE_COMPONENTS : dims, pace);
   const count = axes.components.length;
   const turned = new Float64Array(rows * count);
   for (let i = 0; i < rows; i++) {
@@ -62,14 +63,14 @@ function gapFrom(data: number[], references: number[][]): GapCurves {
 /** `fits` are those of `jobs` on all of `matrix`. The last call of `onCurves` has the final curves. */
 export async function gapCurves(
   { matrix, jobs, fits }: { matrix: Matrix; jobs: FitSettings[]; fits: Fit[] },
-  { refs, reference, dispersion }: SweepSettings,
+  { kMax, refs, reference, dispersion }: SweepSettings,
   random: Random,
   workshop: Workshop,
   onCurves: (curves: GapCurves, share: number) => void,
 ): Promise<void> {
   const { crew, pace } = workshop;
   const wide = matrix.dims > MOST_DIMS;
-  const sample = drawSample(matrix, gapRows(matrix, jobs.length), random).matrix;
+  const sample = drawSample(matrix, gapRows(matrix, kMax), random).matrix;
   const aligned = wide || reference === 'pca' ? await alongPrincipalAxes(sample, pace) : sample;
   // Fewer rows are easier to fit, so the data needs fits of its own at the references' size.
   const data = wide ? aligned : sample;

@@ -64,4 +64,5 @@ export function picksOf(curves: Pick<Sweep, CurveName>, dims: number): Picks {
   };
 }
 
-type CurveName = 'sse' | 'gap' | 'gapError' | 'silhouette' | 'calinskiHarabasz' | 'daviesBouldin';
+export type CurveName =
+  'sse' | 'gap' | 'gapError' | 'silhouette' | 'calinskiHarabasz' | 'daviesBouldin';

@@ -1,5 +1,5 @@
 import type { Workshop } from '../../core/crew';
-import { rowOf, type Matrix } from '../../core/matrix';
+import type { Matrix } from '../../core/matrix';
 import { Random } from '../../core/random';
 import { overlaps, restrict, type Partition } from '../partition';
 import { affordableRows, drawSample } from '../sample';
@@ -8,7 +8,7 @@ import { meanSilhouette, silhouettesUnder } from '../silhouette';
 import type { Curve, Sweep, SweepSettings } from '../sweep-result';
 import { fitAll, fitSettings, refitRises, type Fit } from './fits';
 import { gapCurves, gapRows } from './gap';
-import { picksOf } from './picks';
+import { picksOf, type CurveName } from './picks';
 
 const MOST_FITTED_VALUES = 400_000;
 const MOST_SCORED_VALUES = 100_000;
@@ -22,12 +22,18 @@ export interface Traced {
   scored: { matrix: Matrix; partitions: Partition[] };
 }
 
-/** There are no more clusters than distinct rows, and a cluster for every row says nothing. */
-export function largestK(matrix: Matrix, kMax: number): number {
-  const most = Math.min(kMax, matrix.rows - 1);
-  const seen = new Set<string>();
-  for (let i = 0; i < matrix.rows && seen.size < most; i++) seen.add(rowOf(matrix, i).join());
-  return Math.max(1, seen.size);
+function blankCurves(top: number): Pick<Sweep, 'ks' | CurveName> {
+  const ks = Array.from({ length: top }, (_none, i) => i + 1);
+  const blank: Curve = ks.map(() => null);
+  return {
+    ks,
+    sse: blank,
+    gap: blank,
+    gapError: blank,
+    silhouette: blank,
+    calinskiHarabasz: blank,
+    daviesBouldin: blank,
+  };
 }
 
 /** Works out every curve. `onUpdate` gets them as they fill in, the SSE curve first. */
@@ -43,24 +49,15 @@ export async function traceCurves(
   const fittedRows = affordableRows(MOST_FITTED_VALUES / all.dims, leastRows, 20_000);
   const { matrix } = drawSample(all, fittedRows, random);
   const scoredRows = affordableRows(MOST_SCORED_VALUES / all.dims, leastRows, 2000);
-  const ks = Array.from({ length: largestK(matrix, settings.kMax) }, (_none, i) => i + 1);
-  const blank: Curve = ks.map(() => null);
-  const blanks = {
-    sse: blank,
-    gap: blank,
-    gapError: blank,
-    silhouette: blank,
-    calinskiHarabasz: blank,
-    daviesBouldin: blank,
-  };
+  // A cluster for every row says nothing.
+  const blanks = blankCurves(Math.max(1, Math.min(settings.kMax, matrix.rows - 1)));
   let curves: Sweep = {
-    ks,
     ...blanks,
     picks: picksOf(blanks, all.dims),
     verdict: null,
     flows: [],
     sampleSize: matrix.rows,
-    gapSampleSize: settings.refs > 0 ? gapRows(matrix, ks.length) : 0,
+    gapSampleSize: settings.refs > 0 ? gapRows(matrix, settings.kMax) : 0,
     silhouetteSampleSize: Math.min(matrix.rows, scoredRows),
     progress: 0,
     fitMs: 0,
@@ -74,16 +71,20 @@ export async function traceCurves(
   };
   const [afterFits, afterScores] = settings.refs > 0 ? [0.15, 0.2] : [0.6, 0.9];
 
-  const jobs = ks.map((k) => fitSettings(settings, k));
-  const sse = [...blank];
-  const fits = await fitAll(matrix, jobs, workshop, (batch) => {
+  const asked = blanks.ks.map((k) => fitSettings(settings, k));
+  const sse = [...blanks.sse];
+  const answers = await fitAll(matrix, asked, workshop, (batch) => {
     for (const [index, fit] of batch) sse[index] = fit.sse;
-    const arrived = sse.filter((value) => value !== null).length;
-    if (arrived < ks.length) update({ sse: [...sse] }, (afterFits * arrived) / ks.length);
+    const share = sse.filter((value) => value !== null).length / sse.length;
+    if (share < 1) update({ sse: [...sse] }, afterFits * share);
   });
+  // A fit has no more clusters than there are distinct rows, and the curves end there.
+  const fits = answers.slice(0, answers.at(-1)!.k);
+  const jobs = asked.slice(0, fits.length);
   // Without refinement the curve shows plain Lloyd as it is, rises and all.
   if (settings.refine) await refitRises(matrix, fits, jobs, workshop);
-  update({ sse: fits.map((fit) => fit.sse), fitMs: performance.now() - began }, afterFits);
+  const fitMs = performance.now() - began;
+  update({ ...blankCurves(fits.length), sse: fits.map((fit) => fit.sse), fitMs }, afterFits);
 
   const sample = drawSample(matrix, scoredRows, random);
   const partitions = fits.map((fit) => restrict(fit, sample.rows));
@@ -93,7 +94,7 @@ export async function traceCurves(
   for (const [i, fit] of fits.entries()) {
     scores.push(await scoresOf(matrix, fit, workshop.pace));
     const links = i === 0 ? [] : overlaps(fits[i - 1], fit);
-    flows.push({ k: ks[i], centers: fit.centers, sizes: fit.sizes, links });
+    flows.push({ k: i + 1, centers: fit.centers, sizes: fit.sizes, links });
     if (workshop.pace.due()) await workshop.pace.rest();
   }
   const scoreCurves = {

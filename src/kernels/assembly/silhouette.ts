@@ -3,8 +3,9 @@
 
 const EUCLIDEAN = 0;
 const MANHATTAN = 1;
+/** On unit vectors. */
+const COSINE = 2;
 
-@inline
 function term(query: v128, value: v128, metric: i32): v128 {
   if (metric === EUCLIDEAN) {
     const difference = f64x2.sub(query, value);
@@ -14,14 +15,12 @@ function term(query: v128, value: v128, metric: i32): v128 {
   return f64x2.mul(query, value);
 }
 
-@inline
 function toDistance(sum: v128, metric: i32): v128 {
   if (metric === EUCLIDEAN) return f64x2.sqrt(sum);
   if (metric === MANHATTAN) return sum;
   return f64x2.pmax(f64x2.splat(0), f64x2.sub(f64x2.splat(1), sum));
 }
 
-@inline
 function accumulate(
   tile: usize,
   values: usize,
@@ -40,15 +39,15 @@ function accumulate(
     let d = a;
     for (let at = tile; at < tileEnd; at += 64, values += 8) {
       const value = v128.load64_splat(values);
-      a = f64x2.add(a, term(v128.load(at), value, metric));
-      b = f64x2.add(b, term(v128.load(at, 16), value, metric));
-      c = f64x2.add(c, term(v128.load(at, 32), value, metric));
-      d = f64x2.add(d, term(v128.load(at, 48), value, metric));
+      a = f64x2.add(a, inline.always(term(v128.load(at), value, metric)));
+      b = f64x2.add(b, inline.always(term(v128.load(at, 16), value, metric)));
+      c = f64x2.add(c, inline.always(term(v128.load(at, 32), value, metric)));
+      d = f64x2.add(d, inline.always(term(v128.load(at, 48), value, metric)));
     }
-    a = toDistance(a, metric);
-    b = toDistance(b, metric);
-    c = toDistance(c, metric);
-    d = toDistance(d, metric);
+    a = inline.always(toDistance(a, metric));
+    b = inline.always(toDistance(b, metric));
+    c = inline.always(toDistance(c, metric));
+    d = inline.always(toDistance(d, metric));
     for (let labelling = 0; labelling < labellings; labelling++, slots += 4) {
       const sum = sums + <usize>load<i32>(slots) * 64;
       v128.store(sum, f64x2.add(v128.load(sum), a));
@@ -61,7 +60,7 @@ function accumulate(
 
 /**
  * Adds each row's distances from the eight rows in `tile` (dimension after dimension) to the eight
- * sums of each of that row's slots. Any metric after the two named is cosine, on unit vectors.
+ * sums of each of that row's slots.
  */
 export function sumDistances(
   tile: usize,
@@ -74,7 +73,7 @@ export function sumDistances(
   metric: i32,
 ): void {
   // A constant metric in each call lets the compiler take its tests out of the loop.
-  if (metric === EUCLIDEAN) accumulate(tile, values, rows, dims, slots, labellings, sums, 0);
-  else if (metric === MANHATTAN) accumulate(tile, values, rows, dims, slots, labellings, sums, 1);
-  else accumulate(tile, values, rows, dims, slots, labellings, sums, 2);
+  if (metric === EUCLIDEAN) inline.always(accumulate(tile, values, rows, dims, slots, labellings, sums, EUCLIDEAN));
+  else if (metric === MANHATTAN) inline.always(accumulate(tile, values, rows, dims, slots, labellings, sums, MANHATTAN));
+  else inline.always(accumulate(tile, values, rows, dims, slots, labellings, sums, COSINE));
 }

@@ -23,5 +23,5 @@ export const assess: Record<keyof typeof english, string> = {
   'assess.skewed': '几乎所有行都在同一个组里，其余的可能只是它的长尾。',
   'assess.fewRows': '行数太少，这个结论仅供参考。',
   'assess.unreliable':
-    '这个结论不可靠：当前设置的拟合效果差。请使用贪心 k-means++、开启精化，并保留默认的迭代限制。',
+    '这个结论不可靠：当前设置的拟合效果差。请使用贪心 k-means++、开启分裂与合并优化，并保留默认的迭代限制。',
 };
