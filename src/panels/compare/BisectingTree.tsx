@@ -1,5 +1,41 @@
 import type { ReactNode } from 'react';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { useClusterName } from '../../state/names';
+import { usePlayback } from '../../state/playback';
+import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
+import { SplitTree } from '../../views/charts/SplitTree';
+import { layOutTree } from '../../views/charts/tree-layout';
+import './compare.css';
 
 export function BisectingTree(): ReactNode {
-  return null;
+  const t = useT();
+  const nameOf = useClusterName();
+  const result = useAnalysis((analysis) => analysis.result);
+  const stale = useAnalysis(({ activity }) => activity?.stage === 'clustering');
+  const step = usePlayback((playback) => playback.step);
+  if (!result?.tree) return null;
+
+  const layout = layOutTree(result.tree, step);
+  const leaves = layout.nodes.filter(({ leaf }) => leaf);
+  const table = (): ChartTable => ({
+    head: [t('compare.cluster'), t('compare.size'), 'SSE'],
+    rows: leaves.map(({ branch }) => [nameOf(branch.cluster), branch.size, branch.sse]),
+  });
+  return (
+    <div className="compare-answer" data-stale={stale}>
+      <ChartFigure
+        name="tree"
+        title={t('compare.tree')}
+        finding={t('compare.leaves', { count: leaves.length })}
+        table={table}
+      >
+        <SplitTree
+          layout={layout}
+          slots={result.identities.map(({ slot }) => slot)}
+          label={t('compare.treeLabel')}
+        />
+      </ChartFigure>
+    </div>
+  );
 }

@@ -1,5 +1,64 @@
 import type { ReactNode } from 'react';
+import { formatPercent } from '../../messages/numbers';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { change, useSetting } from '../../state/inputs';
+import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
+import { KDistanceCurve } from '../../views/charts/KDistanceCurve';
+import { ask } from '../../workers/client';
+import { Button } from '../controls/Button';
+import { useJob } from '../controls/use-job';
+import './compare.css';
+
+const TABLE_SHARES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99, 1];
 
 export function KDistancePanel(): ReactNode {
-  return null;
+  const t = useT();
+  const dataId = useAnalysis(({ data }) => (data?.rows ? data.id : null));
+  const rows = useAnalysis(({ data }) => data?.rows ?? 0);
+  const minPts = useSetting('minPts');
+  const metric = useSetting('metric');
+  const given = useSetting('eps');
+  const possible = dataId !== null && (minPts ?? 0) <= rows;
+  const { value, stale } = useJob(possible ? `${dataId} ${minPts} ${metric}` : null, (signal) =>
+    ask('compare', 'kDistanceCurve', { dataId: dataId!, minPts, metric }, { signal }),
+  );
+  if (!value) return null;
+
+  const { suggested } = value;
+  const sorted = [...value.sorted];
+  const eps = given ?? suggested;
+  const core = sorted.filter((distance) => distance <= eps).length / sorted.length;
+  const table = (): ChartTable => ({
+    head: [t('compare.coreShare'), 'eps'],
+    rows: TABLE_SHARES.map((share) => [
+      formatPercent(share),
+      sorted[Math.ceil(share * sorted.length) - 1],
+    ]),
+  });
+  return (
+    <div className="compare-answer" data-stale={stale}>
+      <ChartFigure
+        name="k-distance"
+        title={t('compare.kDistance')}
+        finding={t('compare.core', { share: core })}
+        table={table}
+      >
+        <KDistanceCurve
+          sorted={sorted}
+          eps={eps}
+          suggested={suggested}
+          onChange={(chosen) => change({ eps: chosen })}
+        />
+        <p className="hint">
+          {t('compare.kDistanceNote', { minPts: value.minPts })}{' '}
+          {eps !== suggested && (
+            <Button look="link" onClick={() => change({ eps: null })}>
+              {t('compare.useSuggested', { eps: suggested })}
+            </Button>
+          )}
+        </p>
+      </ChartFigure>
+    </div>
+  );
 }

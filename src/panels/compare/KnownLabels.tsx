@@ -1,5 +1,170 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import type { LabelSummary } from '../../assess/label-summary';
+import { NOISE } from '../../cluster/run';
+import { formatNumber } from '../../messages/numbers';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { change } from '../../state/inputs';
+import { useClusterName } from '../../state/names';
+import { ask } from '../../workers/client';
+import { Select } from '../controls/Select';
+import { useJob } from '../controls/use-job';
+import { Tag } from './ClusterTag';
+import './compare.css';
+import { formatScore } from './format-score';
+import { UnfinishedNote } from './UnfinishedNote';
+
+function LabelSelect(): ReactNode {
+  const t = useT();
+  const columns = useAnalysis(({ table }) => table?.columns) ?? [];
+  return (
+    <Select
+      layout="inline"
+      label={t('compare.labelColumn')}
+      value={useAnalysis(({ data }) => data?.resolved.label ?? '')}
+      options={[
+        ['', t('compare.noLabel')],
+        ...columns.map(({ name }): [string, string] => [name, name]),
+      ]}
+      onChange={(label) => change({ label })}
+    />
+  );
+}
+
+function Scores({ summary }: { summary: LabelSummary }): ReactNode {
+  const t = useT();
+  return (
+    <dl className="label-scores">
+      {(['accuracy', 'accuracyBefore', 'ari', 'nmi'] as const).map((name) => (
+        <div key={name} title={t(`compare.${name}Note`)}>
+          <dt>{t(`compare.${name}`)}</dt>
+          <dd>
+            {name === 'accuracy' && !summary.optimal && '≥ '}
+            {formatScore(summary[name])}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The counts per label and the confusion matrix, which share their lines. */
+function Matrix({ summary }: { summary: LabelSummary }): ReactNode {
+  const t = useT();
+  const nameOf = useClusterName();
+  const identities = useAnalysis(({ result }) => result?.identities);
+  const { lines, clusters } = summary;
+  const COUNTS = ['known', 'before', 'after'] as const;
+  return (
+    <div className="table-scroll" role="group" aria-label={t('compare.confusion')} tabIndex={0}>
+      <table className="data-table confusion">
+        <thead>
+          <tr>
+            <th scope="col" rowSpan={2}>
+              {t('compare.label')}
+            </th>
+            <th scope="colgroup" colSpan={COUNTS.length}>
+              {t('compare.counts')}
+            </th>
+            <th scope="colgroup" colSpan={clusters.length} className="confusion-start">
+              {t('compare.confusion')}
+            </th>
+          </tr>
+          <tr>
+            {COUNTS.map((name) => (
+              <th key={name} scope="col" title={t(`compare.${name}Note`)}>
+                {t(`compare.${name}`)}
+              </th>
+            ))}
+            {clusters.map((cluster, column) => (
+              <th
+                key={cluster}
+                scope="col"
+                aria-label={nameOf(cluster)}
+                className={column === 0 ? 'confusion-start' : undefined}
+              >
+                <Tag
+                  slot={identities?.[cluster]?.slot ?? null}
+                  name={cluster === NOISE ? nameOf(cluster) : String(cluster)}
+                />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <Tag slot={line.slot} name={line.name} />
+              </th>
+              {COUNTS.map((name) => (
+                <td key={name}>{formatNumber(line[name])}</td>
+              ))}
+              {line.counts.map((count, column) => {
+                const matched = line.cluster >= 0 && clusters[column] === line.cluster;
+                return (
+                  <td
+                    key={column}
+                    className={`confusion-cell ${column === 0 ? 'confusion-start' : ''} ${count === 0 ? 'zero' : ''}`}
+                    style={{ '--share': count / line.known } as CSSProperties}
+                  >
+                    {matched ? (
+                      <strong title={t('compare.matched')}>✓ {formatNumber(count)}</strong>
+                    ) : (
+                      formatNumber(count)
+                    )}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
 
 export function KnownLabels(): ReactNode {
-  return null;
+  const t = useT();
+  const label = useAnalysis(({ data }) => data?.resolved.label);
+  const used = useAnalysis(({ data }) => data?.rows ?? 0);
+  const result = useAnalysis((analysis) => analysis.result);
+  const { value, stale } = useJob(label && result ? result.id : null, (signal) =>
+    ask(
+      'compare',
+      'labelSummary',
+      { runId: result!.id, slots: result!.identities.map(({ slot }) => slot) },
+      { signal },
+    ),
+  );
+  return (
+    <div className="compare-columns labels">
+      <div className="stack">
+        <LabelSelect />
+        {value && (
+          <div className="compare-answer" data-stale={stale}>
+            <Scores summary={value} />
+          </div>
+        )}
+        {value && <UnfinishedNote />}
+      </div>
+      {value ? (
+        <div className="compare-answer" data-stale={stale}>
+          {value.rows > 0 && <Matrix summary={value} />}
+          <p className="hint">
+            {t('compare.matchingNote')} {value.clusters.includes(NOISE) && t('compare.noiseWrong')}{' '}
+            {value.rows < used && t('compare.unlabelled', { count: used - value.rows })}{' '}
+            {!value.complete && t('compare.largestOnly')}
+          </p>
+        </div>
+      ) : (
+        !(label && result) && (
+          <div className="compare-empty">
+            <h3>{t('compare.labelsTitle')}</h3>
+            <p>{t(label ? 'compare.noResult' : 'compare.labelsHow')}</p>
+          </div>
+        )
+      )}
+    </div>
+  );
 }

@@ -1,5 +1,84 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { type RunRecord, usePin } from '../../state/pin';
+import { mainScene } from '../../state/presenter';
+import { pickAt } from '../../state/probe';
+import { useUi } from '../../state/ui';
+import { Swatch } from '../controls/Swatch';
+import { mainCamera } from '../stage/MainPlot';
+import { rowCard } from '../stage/row-card';
+import { ScenePlot } from '../stage/ScenePlot';
+import { besideScene, followMainPlot, paintPinned, paintTruth, useBesideKey } from './beside-scene';
+import './compare.css';
+import { runCaption } from './run-caption';
+import { useCurrentRun } from './use-current-run';
 
+const MOST_ENTRIES = 12;
+
+function Caption({ name, text, side }: { name: string; text: string; side: string }): ReactNode {
+  return (
+    <p className={`plot-caption ${side}`} title={text}>
+      <strong>{name}</strong> {text}
+    </p>
+  );
+}
+
+/** The pinned run, or with null the known labels of `column`. */
+function Pane({ pinned, column }: { pinned: RunRecord | null; column: string }): ReactNode {
+  const t = useT();
+  const current = useCurrentRun();
+  const tool = useUi((ui) => ui.tool);
+  const { groups, note, stale } = useBesideKey();
+  useEffect(() => followMainPlot(pinned ? paintPinned(pinned) : paintTruth), [pinned]);
+
+  const name = t(pinned ? 'compare.pinned' : 'compare.truth');
+  const text = pinned
+    ? runCaption(pinned, current, t)
+    : [column, ...(note ? [t(note)] : [])].join(' · ');
+  const groupName = (group: number): string =>
+    groups.find((each) => each.group === group)?.name ?? '';
+  return (
+    <>
+      <Caption
+        side="main"
+        name={t(pinned ? 'compare.current' : 'compare.result')}
+        text={current ? runCaption(current, pinned, t) : ''}
+      />
+      <Caption side="second" name={name} text={text} />
+      <div className="plot-pane beside compare-answer" data-stale={stale}>
+        <ul className="legend" aria-label={t('compare.besideKey')}>
+          {groups.slice(0, MOST_ENTRIES).map((entry) => (
+            <li key={entry.group}>
+              <Swatch slot={entry.slot} />
+              {entry.name}
+            </li>
+          ))}
+        </ul>
+        <div className="plot-box">
+          <ScenePlot
+            scene={besideScene}
+            camera={mainCamera}
+            label={`${name}: ${text}`}
+            tool={tool === 'brush' ? 'pan' : tool}
+            describeRow={(row) => rowCard(row, besideScene, groupName)}
+            onPick={(row, position) => pickAt(row, position, mainCamera.getState().viewport)}
+            onLasso={(selection) => mainScene.setState({ selection })}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** The second plot of the Labels and Compare tabs, and the captions of both plots. */
 export function PlotBeside(): ReactNode {
-  return null;
+  const tab = useUi((ui) => ui.tab);
+  const column = useAnalysis(({ data }) => data?.resolved.label ?? '');
+  const pinned = usePin((pin) => (tab === 'compare' ? pin.pinned : null));
+  return (
+    (pinned !== null || (tab === 'labels' && column !== '')) && (
+      <Pane pinned={pinned} column={column} />
+    )
+  );
 }

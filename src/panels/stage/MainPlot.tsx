@@ -1,4 +1,5 @@
 import { createRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { useAnalysis } from '../../state/analysis';
 import { useT } from '../../state/appearance';
@@ -6,12 +7,16 @@ import { useInputs } from '../../state/inputs';
 import { clusterName } from '../../state/names';
 import { moveCenter, placeCenter, plotIsTheData, spray } from '../../state/plot-actions';
 import { mainScene, usePaintOverride } from '../../state/presenter';
+import { pickAt, useProbe } from '../../state/probe';
 import type { Position, Viewport } from '../../state/scene';
 import { startsByHand } from '../../state/settings';
 import { useUi } from '../../state/ui';
 import type { PlotHandle } from '../../views/plot-props';
+import { lazyPart } from '../controls/lazy-part';
 import { rowCard } from './row-card';
 import { ScenePlot } from './ScenePlot';
+
+const PickCard = lazyPart(async () => (await import('../compare/PickCard')).PickCard);
 
 export const mainPlot = createRef<PlotHandle>();
 
@@ -21,15 +26,14 @@ export const mainCamera = createStore<{ viewport: Viewport | null; eye: number[]
   eye: null,
 }));
 
+/** A click places a centre for a start by hand. Otherwise it asks which cluster is there. */
 function pick(row: number | null, position: Position | null): void {
-  const at = plotIsTheData(useAnalysis.getState()) ? position : null;
-  const placing = startsByHand(useInputs.getState().settings) && useUi.getState().tab !== 'predict';
-  if (at && placing) placeCenter(at);
-  else
-    mainScene.setState({
-      focusRow: row,
-      probe: row === null && useUi.getState().tab === 'predict' ? at : null,
-    });
+  const placing =
+    startsByHand(useInputs.getState().settings) &&
+    plotIsTheData(useAnalysis.getState()) &&
+    useUi.getState().tab !== 'predict';
+  if (position && placing) placeCenter(position);
+  else pickAt(row, position, mainCamera.getState().viewport);
 }
 
 export function MainPlot(): ReactNode {
@@ -40,22 +44,28 @@ export function MainPlot(): ReactNode {
   );
   const rows = useAnalysis(({ data }) => data?.rows ?? 0);
   const k = useAnalysis(({ result }) => result?.k);
+  const probing = useProbe(({ typed }) => typed !== null);
+  const focused = useStore(mainScene, ({ focusRow }) => focusRow !== null);
+  const predicting = useUi(({ tab }) => tab === 'predict');
   const groupName = (group: number): string =>
     usePaintOverride.getState().paint ? '' : clusterName(group, t);
   return (
-    <ScenePlot
-      ref={mainPlot}
-      scene={mainScene}
-      camera={mainCamera}
-      label={
-        k === undefined ? t('plot.label', { rows }) : t('plot.labelClustered', { rows, count: k })
-      }
-      tool={tool}
-      describeRow={(row) => rowCard(row, mainScene, groupName)}
-      onPick={pick}
-      onMoveCenter={movable ? moveCenter : undefined}
-      onLasso={(selection) => mainScene.setState({ selection })}
-      onBrush={spray}
-    />
+    <>
+      <ScenePlot
+        ref={mainPlot}
+        scene={mainScene}
+        camera={mainCamera}
+        label={
+          k === undefined ? t('plot.label', { rows }) : t('plot.labelClustered', { rows, count: k })
+        }
+        tool={tool}
+        describeRow={(row) => rowCard(row, mainScene, groupName)}
+        onPick={pick}
+        onMoveCenter={movable ? moveCenter : undefined}
+        onLasso={(selection) => mainScene.setState({ selection })}
+        onBrush={spray}
+      />
+      {(probing || focused) && !predicting && <PickCard />}
+    </>
   );
 }

@@ -1,1 +1,264 @@
-export {};
+import { type Agreement, agreement, mismatches } from '../../assess/agreement';
+import { alignLabels, ariBetween } from '../../assess/alignment';
+import { type Identity, recognise } from '../../assess/identity';
+import { type LabelSummary, levelSlots, summarizeLabels } from '../../assess/label-summary';
+import { meansOf, sizesOf } from '../../assess/partition';
+import {
+  centerAnchors,
+  type ColumnPart,
+  coreAnchors,
+  partsByColumn,
+} from '../../assess/prediction';
+import { clusterQuality, type Quality } from '../../assess/quality';
+import { defaultMinPts, type KDistances, kDistances } from '../../cluster/dbscan/k-distance';
+import { type Frame, Mark, type Run, UNASSIGNED } from '../../cluster/run';
+import type { Metric } from '../../core/distance';
+import { rowOf } from '../../core/matrix';
+import { positionOn } from '../../features/axis';
+import {
+  type Click,
+  meanRow,
+  scaledPoint,
+  type Typed,
+  typedAt,
+  typicalOf,
+} from '../../features/new-point';
+import type { Prepared } from '../../features/prepared';
+import { cellOf } from '../../table/table';
+import type { Job } from '../job';
+import { urgently } from '../pool';
+import { type ProjectedFrame, projectFrame } from '../project-frame';
+import { datasets, type HeldRun, projections, runs } from '../shelf';
+
+const lastFrame = (run: Run, job: Job): Promise<Frame> =>
+  urgently(() => run.frameAt(run.steps.length - 1, job));
+
+type Cells = Map<string, number | string | null>;
+
+/** What a column left blank takes. */
+export async function typicalCells({ dataId }: { dataId: string }, job: Job): Promise<Cells> {
+  const { matrix, features } = datasets.get(dataId).prepared;
+  return typicalOf(features, await meanRow(matrix, job.pace));
+}
+
+export async function movePoint(
+  request: { dataId: string; projectionId: string; typed: Typed; click: Click },
+  job: Job,
+): Promise<Typed> {
+  const { matrix, features } = datasets.get(request.dataId).prepared;
+  const axes = projections.get(request.projectionId);
+  return typedAt(features, request.typed, await meanRow(matrix, job.pace), axes, request.click);
+}
+
+/** Among the rows used; -1 for a table row that was left out. */
+export function findRow({ dataId, tableRow }: { dataId: string; tableRow: number }): number {
+  return datasets.get(dataId).prepared.tableRows.indexOf(tableRow);
+}
+
+export interface PredictRequest {
+  runId: string;
+  projectionId: string;
+  /** One of the rows used, or a new point. */
+  subject: number | Typed;
+  /** The cluster whose distance is broken down by column. Null means the point's own, or the nearest. */
+  against: number | null;
+}
+
+export interface Prediction {
+  projectionId: string;
+  position: number[];
+  cluster: number;
+  /** Null for a new point. */
+  row: { tableRow: number; border: boolean; cells: Cells } | null;
+  /** Nearest first. */
+  distances: { cluster: number; distance: number }[];
+  against: number | null;
+  parts: ColumnPart[];
+}
+
+const MOST_DISTANCES = 256;
+const MOST_PARTS = 50;
+
+function rowCells({ table, prepared }: HeldRun, tableRow: number): Cells {
+  const columns = table.columns.filter((_, index) => prepared.roles[index].role === 'feature');
+  return new Map(columns.map((column) => [column.name, cellOf(column, tableRow)]));
+}
+
+export async function predict(request: PredictRequest, job: Job): Promise<Prediction> {
+  const { projectionId, subject } = request;
+  const held = runs.get(request.runId);
+  const axes = projections.get(projectionId);
+  const { run, settings } = held;
+  const { matrix, features, tableRows } = held.prepared;
+  const isRow = typeof subject === 'number';
+  const point = isRow
+    ? rowOf(matrix, subject)
+    : scaledPoint(features, subject, await meanRow(matrix, job.pace));
+  const cluster = isRow ? run.labels[subject] : run.predict(point);
+
+  const byDensity = settings.algo === 'dbscan';
+  const marks = byDensity ? (await lastFrame(run, job)).marks : undefined;
+  const isBorder = (row: number): boolean => marks?.[row] === Mark.border;
+  const otherCore = (row: number): number =>
+    row === subject || isBorder(row) ? -1 : run.labels[row];
+  const anchors = byDensity
+    ? await coreAnchors(point, matrix, otherCore, settings.metric, job.pace)
+    : centerAnchors(point, { ...matrix, rows: run.k, values: run.centers }, settings.metric);
+  const against =
+    anchors.find((each) => each.cluster === (request.against ?? cluster)) ?? anchors.at(0);
+  return {
+    projectionId,
+    position: axes.map((axis) => positionOn(axis, point)),
+    cluster,
+    row: isRow
+      ? {
+          tableRow: tableRows[subject],
+          border: isBorder(subject),
+          cells: rowCells(held, tableRows[subject]),
+        }
+      : null,
+    distances: anchors
+      .slice(0, MOST_DISTANCES)
+      .map(({ cluster, distance }) => ({ cluster, distance })),
+    against: against?.cluster ?? null,
+    parts: against
+      ? partsByColumn(features, point, against.at, settings.metric).slice(0, MOST_PARTS)
+      : [],
+  };
+}
+
+interface LabelRequest {
+  runId: string;
+  /** The palette slot of each cluster. */
+  slots: number[];
+}
+
+const agreements = new WeakMap<Run, Agreement>();
+
+function agreementOf({ run, prepared }: HeldRun): Agreement {
+  if (!agreements.has(run)) agreements.set(run, agreement(run.labels, run.k, prepared.known!));
+  return agreements.get(run)!;
+}
+
+export async function labelSummary(
+  { runId, slots }: LabelRequest,
+  job: Job,
+): Promise<LabelSummary> {
+  await job.pace.rest();
+  const held = runs.get(runId);
+  return summarizeLabels(agreementOf(held), held.prepared.known!, slots);
+}
+
+export interface Truth {
+  labels: Int32Array;
+  marks: Uint8Array;
+  slots: number[];
+  names: string[];
+  wrong: number;
+}
+
+/** The known labels as a plot's colours, with the mismatches ringed. */
+export async function truth({ runId, slots }: LabelRequest, job: Job): Promise<Truth> {
+  await job.pace.rest();
+  const held = runs.get(runId);
+  const known = held.prepared.known!;
+  const { match, rows, accuracy } = agreementOf(held);
+  const wrong = mismatches(held.run.labels, known, match);
+  return {
+    labels: job.move(known.codes.map((code) => (code < 0 ? UNASSIGNED : code))),
+    marks: job.move(wrong.map((flag) => (flag ? Mark.active : Mark.plain))),
+    slots: levelSlots(match, slots, known.levels.length),
+    names: known.levels,
+    wrong: rows > 0 ? Math.round(rows * (1 - accuracy)) : 0,
+  };
+}
+
+const sameSpace = (a: Prepared, b: Prepared): boolean =>
+  a.tableRows.length === b.tableRows.length &&
+  JSON.stringify(a.features) === JSON.stringify(b.features) &&
+  a.tableRows.every((row, index) => row === b.tableRows[index]);
+
+/** A run's clusters on other columns or rows, where each centre can only be the mean of its rows. */
+function carriedOver({ run, prepared, settings }: HeldRun, onto: Prepared): Frame {
+  const labels = alignLabels(run.labels, prepared.tableRows, onto.tableRows);
+  const { sizes, means } = meansOf(onto.matrix, { k: run.k, labels });
+  const drawn =
+    settings.algo === 'dbscan' ? [] : [...sizes.keys()].filter((each) => sizes[each] > 0);
+  const centers = Float64Array.from(drawn.flatMap((cluster) => [...rowOf(means, cluster)]));
+  return {
+    labels,
+    centers,
+    centerClusters: Int32Array.from(drawn),
+    trails: [],
+    cells: false,
+    shapes: [],
+  };
+}
+
+/** The end of the pinned run on the plot's present rows and axes, in colours that follow `beside`. */
+export async function pinnedFrame(
+  request: { runId: string; dataId: string; projectionId: string; beside: Identity[] },
+  job: Job,
+): Promise<{ frame: ProjectedFrame; identities: Identity[] }> {
+  await job.pace.rest();
+  const pinned = runs.get(request.runId);
+  const { prepared } = datasets.get(request.dataId);
+  const axes = projections.get(request.projectionId);
+  const frame = sameSpace(pinned.prepared, prepared)
+    ? await lastFrame(pinned.run, job)
+    : carriedOver(pinned, prepared);
+  const sizes = [...sizesOf({ k: pinned.run.k, labels: frame.labels })];
+  const partition = { labels: job.move(frame.labels), sizes, tableRows: prepared.tableRows };
+  const { identities } = recognise(partition, request.beside, []);
+  return { frame: projectFrame(frame, axes), identities };
+}
+
+export interface RunScores extends Pick<Quality, 'silhouette' | 'sampled' | 'sampleSize'> {
+  /** Against the label column that is chosen now. */
+  ari: number | null;
+}
+
+const qualities = new WeakMap<Run, Quality>();
+
+export async function runScores(
+  { runId, dataId }: { runId: string; dataId: string },
+  job: Job,
+): Promise<RunScores> {
+  await job.pace.rest();
+  const { run, prepared, settings } = runs.get(runId);
+  const { known, tableRows } = datasets.get(dataId).prepared;
+  const quality =
+    qualities.get(run) ?? (await clusterQuality(prepared.matrix, run, settings, null, job));
+  qualities.set(run, quality);
+  const { silhouette, sampled, sampleSize } = quality;
+  const codes = known && alignLabels(known.codes, tableRows, prepared.tableRows);
+  const ari = codes && agreement(run.labels, run.k, { ...known, codes }).ari;
+  return { silhouette, sampled, sampleSize, ari };
+}
+
+export async function runsAgree(
+  ids: [pinned: string, current: string],
+  job: Job,
+): Promise<{ ari: number; rows: number; sameSpace: boolean }> {
+  await job.pace.rest();
+  const [pinned, current] = ids.map((id) => runs.get(id));
+  const labels = alignLabels(
+    pinned.run.labels,
+    pinned.prepared.tableRows,
+    current.prepared.tableRows,
+  );
+  return {
+    ...ariBetween(current.run, { k: pinned.run.k, labels }),
+    sameSpace: sameSpace(pinned.prepared, current.prepared),
+  };
+}
+
+export async function kDistanceCurve(
+  request: { dataId: string; minPts: number | null; metric: Metric },
+  job: Job,
+): Promise<KDistances & { minPts: number }> {
+  await job.pace.rest();
+  const { matrix } = datasets.get(request.dataId).prepared;
+  const minPts = request.minPts ?? defaultMinPts(matrix.rows);
+  return { ...(await kDistances(matrix, minPts, request.metric, job)), minPts };
+}
