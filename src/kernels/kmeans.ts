@@ -7,7 +7,7 @@ export const METRIC_CODES = { euclidean: 0, manhattan: 1, cosine: 2 };
 
 /** The arrays in the kernel's memory. Each is described in `assembly/kmeans/layout.ts`. */
 type Place = 'costs' | 'incoming' | 'labels' | 'origin' | 'tally' | 'totals' | 'values';
-type Figure = 'greatest' | 'least' | 'scanned';
+type Figure = 'computed' | 'greatest' | 'least';
 
 export type KmeansKernel = Record<Place | Figure, { value: number }> & {
   memory: WebAssembly.Memory;

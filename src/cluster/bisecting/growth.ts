@@ -1,11 +1,45 @@
 import type { Workshop } from '../../core/crew';
-import { type Matrix, takeRows } from '../../core/matrix';
+import type { Matrix } from '../../core/matrix';
+import type { Pace } from '../../core/pace';
 import { Random } from '../../core/random';
 import { centerAt } from '../kmeans/geometry';
-import { recountSse } from '../kmeans/sse';
+import { quietlyInBlocks, recountSse } from '../kmeans/passes';
 import type { FitSettings } from '../settings';
 import { type Halves, halve, wholeOf } from './halve';
 import type { Node } from './tree';
+
+/** A poor cut near the root cannot be mended, so larger clusters get more starts. */
+const MOST_STARTS = 12;
+const LEAST_STARTS = 3;
+
+/**
+ * Writes the rows to `sorted`, which may be their own array, with those of side 0 first. It swaps
+ * even when it need not, which spares a branch.
+ */
+function partition(
+  { rows, dims, values }: Matrix,
+  sorted: Float64Array,
+  members: Int32Array,
+  sides: Int32Array,
+  pace: Pace,
+): Promise<void> {
+  let split = 0;
+  return quietlyInBlocks(rows, dims, pace, (from, to) => {
+    let front = split;
+    for (let row = from; row < to; row++) {
+      const member = members[row];
+      members[row] = members[front];
+      members[front] = member;
+      for (let a = row * dims, b = front * dims, end = a + dims; a < end; a++, b++) {
+        const value = values[a];
+        sorted[a] = sorted[b];
+        sorted[b] = value;
+      }
+      front += 1 - sides[row];
+    }
+    split = front;
+  });
+}
 
 /** A tree of clusters as it grows, with the rows of each leaf. */
 export class Growth {
@@ -17,7 +51,9 @@ export class Growth {
   private readonly settings: FitSettings;
   private readonly workshop: Workshop;
   private readonly random: Random;
+  /** Each leaf's row numbers and values. Below the root, they are runs of one reordered copy. */
   private readonly members: Int32Array[] = [];
+  private readonly rows: Matrix[] = [];
   private readonly tried = new Map<Node, Halves | undefined>();
 
   constructor(matrix: Matrix, settings: FitSettings, workshop: Workshop) {
@@ -33,14 +69,19 @@ export class Growth {
     const members = new Int32Array(matrix.rows);
     for (let row = 0; row < members.length; row++) members[row] = row;
     const { center, cost } = await wholeOf(matrix, settings, this.workshop);
-    await this.add({ parent: null, step: 0, cluster: 0, center, cost }, members);
+    await this.add({ parent: null, step: 0, cluster: 0, center, cost }, members, matrix);
   }
 
   /** Finds the best cut of each leaf that has not been tried yet. */
   async tryLeaves(): Promise<void> {
     for (const leaf of this.leaves) {
       if (this.tried.has(leaf)) continue;
-      const halves = await halve(this.rowsOf(leaf), this.settings, this.random, this.workshop);
+      const rows = this.rows[leaf.cluster];
+      const starts = Math.max(
+        LEAST_STARTS,
+        Math.round(MOST_STARTS * Math.sqrt(leaf.size / this.matrix.rows)),
+      );
+      const halves = await halve(rows, this.settings, starts, this.random, this.workshop);
       this.tried.set(leaf, halves);
       if (!halves) continue;
       const { divider, centers, costs } = halves;
@@ -53,20 +94,21 @@ export class Growth {
   async bisect(leaf: Node, step: number): Promise<Node[]> {
     const { sides, sizes, centers, costs } = this.tried.get(leaf) as Halves;
     this.tried.delete(leaf);
+    const { dims, values } = this.rows[leaf.cluster];
     const members = this.members[leaf.cluster];
-    const sorted = new Int32Array(members.length);
-    const next = Int32Array.of(0, sizes[0]);
-    for (let i = 0; i < members.length; i++) sorted[next[sides[i]]++] = members[i];
-    members.set(sorted);
+    const own = leaf.parent === null ? new Float64Array(values.length) : values;
+    await partition(this.rows[leaf.cluster], own, members, sides, this.workshop.pace);
 
     const parent = this.nodes.indexOf(leaf);
-    const half = (side: number, cluster: number, own: Int32Array): Promise<Node> => {
-      const center = centerAt(centers, this.matrix.dims, side);
-      return this.add({ parent, step, cluster, center, cost: costs[side] }, own);
-    };
+    const half = (side: number, cluster: number, from: number, to: number): Promise<Node> =>
+      this.add(
+        { parent, step, cluster, center: centerAt(centers, dims, side), cost: costs[side] },
+        members.subarray(from, to),
+        { rows: to - from, dims, values: own.subarray(from * dims, to * dims) },
+      );
     leaf.children = [
-      await half(0, leaf.cluster, members.subarray(0, sizes[0])),
-      await half(1, this.leaves.length, members.subarray(sizes[0])),
+      await half(0, leaf.cluster, 0, sizes[0]),
+      await half(1, this.leaves.length, sizes[0], leaf.size),
     ];
     return leaf.children;
   }
@@ -79,18 +121,20 @@ export class Growth {
     return labels;
   }
 
-  private async add(fields: Omit<Node, 'size' | 'sse'>, members: Int32Array): Promise<Node> {
+  private async add(
+    fields: Omit<Node, 'size' | 'sse'>,
+    members: Int32Array,
+    rows: Matrix,
+  ): Promise<Node> {
     const node = { ...fields, size: members.length, sse: fields.cost };
     this.nodes.push(node);
     this.leaves[node.cluster] = node;
     this.members[node.cluster] = members;
+    this.rows[node.cluster] = rows;
     if (this.settings.metric !== 'euclidean') {
-      node.sse = await recountSse(this.rowsOf(node), { centers: node.center }, this.workshop.pace);
+      const whole = { labels: new Int32Array(node.size), centers: node.center };
+      node.sse = await recountSse(rows, whole, this.workshop.pace);
     }
     return node;
-  }
-
-  private rowsOf({ parent, cluster }: Node): Matrix {
-    return parent === null ? this.matrix : takeRows(this.matrix, this.members[cluster]);
   }
 }

@@ -8,7 +8,6 @@ import { lloyd, updatedCenters } from '../kmeans/lloyd';
 import { bestStart } from '../kmeans/search';
 import type { FitSettings } from '../settings';
 
-const LEAST_STARTS = 3;
 /** The starts of a larger cluster are tried on a sample of this size. */
 const SAMPLE_ROWS = 1024;
 /** Such a cluster's Lloyd run ends once an iteration gains less than this share of its cost. */
@@ -50,12 +49,13 @@ export function wholeOf(
 export async function halve(
   matrix: Matrix,
   given: FitSettings,
+  starts: number,
   random: Random,
   workshop: Workshop,
 ): Promise<Halves | undefined> {
   const { metric, bounds } = given;
   const job = { metric, k: 2 };
-  const restarts = Math.max(LEAST_STARTS, given.restarts);
+  const restarts = Math.max(starts, given.restarts);
   const settings: FitSettings = { ...given, init: 'greedy', restarts };
 
   return withRows(matrix, job, workshop, async (rows) => {

@@ -8,7 +8,7 @@ import { kmeans } from './kmeans';
 import { blobs, fit, matrixOf, messagingCrew, restless } from './testing/fits';
 
 const large = matrixOf(blobs({ rows: 22_001, dims: 6, count: 12, spread: 2.5 }));
-const other = matrixOf(blobs({ rows: 3_500, dims: 40, count: 7, spread: 9 }));
+const other = matrixOf(blobs({ rows: 2_100, dims: 64, count: 7, spread: 9 }));
 const quick = { k: 16, refine: false, maxIter: 6 };
 
 const alone = (matrix, settings) =>
@@ -25,7 +25,7 @@ function expectSame(run, expected) {
 
 test.each([
   [large, { k: 16, maxIter: 20 }],
-  [other, { k: 16, maxIter: 20 }],
+  [other, { k: 64, refine: false }],
   [large, { ...quick, init: 'farthest' }],
   [large, { ...quick, init: 'box' }],
   [large, { ...quick, metric: 'manhattan' }],

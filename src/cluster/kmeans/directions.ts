@@ -1,7 +1,6 @@
 import type { Matrix } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
-
-const VALUES_PER_LOOK = 2 ** 16;
+import { quietlyInBlocks } from './passes';
 
 /** Gives each point length 1, in place. A zero point stays zero. */
 export function toUnitLength(points: Float64Array, dims: number): Float64Array {
@@ -21,11 +20,10 @@ export function toUnitLength(points: Float64Array, dims: number): Float64Array {
 /** Among points of length 1, the nearest by Euclidean distance is also the nearest by cosine. */
 export async function unitRows({ rows, dims, values }: Matrix, pace: Pace): Promise<Matrix> {
   const unit = new Float64Array(values.length);
-  const step = dims * Math.ceil(VALUES_PER_LOOK / dims);
-  for (let from = 0; from < values.length; from += step) {
-    unit.set(values.subarray(from, from + step), from);
-    toUnitLength(unit.subarray(from, from + step), dims);
-    if (pace.due()) await pace.rest();
-  }
+  await quietlyInBlocks(rows, dims, pace, (from, to) => {
+    const block = unit.subarray(from * dims, to * dims);
+    block.set(values.subarray(from * dims, to * dims));
+    toUnitLength(block, dims);
+  });
   return { rows, dims, values: unit };
 }

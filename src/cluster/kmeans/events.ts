@@ -28,7 +28,7 @@ export type FitEvent = { centers: Float64Array } & (
   | { type: 'update'; shift: number; cost: number | undefined }
   | { type: 'converged'; fit: Fit }
   | { type: 'split'; parents: number[]; cost: number; sample?: number }
-  | { type: 'merge'; mergers: Merger[]; reborn: number[]; sample?: number }
+  | { type: 'merge'; mergers: Merger[]; reborn: number[]; cost: number; sample?: number }
 );
 
 export type Tell = (event: FitEvent) => void;

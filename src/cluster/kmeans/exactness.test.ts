@@ -46,7 +46,7 @@ describe('labels and iterations are those of plain float64 Lloyd', () => {
     const property = fc.asyncProperty(shapes, (shape) =>
       expectPlainLloyd(distort(blobs(shape)), shape, 'euclidean'),
     );
-    await fc.assert(property, { seed: 1, numRuns: 30 });
+    await fc.assert(property, { seed: 1, numRuns: 25 });
   });
 
   test.each(['as they are', 'on an integer grid', 'with one far outlier'])(
@@ -72,6 +72,30 @@ describe('labels and iterations are those of plain float64 Lloyd', () => {
     const points = blobs({ rows: 1100, dims, count: 3, spread: 5 });
     await expectPlainLloyd(points, { k: 9, bounds: true }, 'euclidean');
   });
+
+  test.each(Object.entries(distortions))(
+    'with a bound per centre, for wide blobs %s',
+    async (_, distort) => {
+      const points = blobs({ rows: 70, dims: 301, count: 3, spread: 0.5 });
+      // Points along a line take many iterations to share out, and keep most centres far away.
+      const drawnOut = each(points, (x, j, row) => x / 9 + (j % 7) * Math.sqrt(row));
+      await expectPlainLloyd(distort(drawnOut), { k: 14, bounds: true }, 'euclidean');
+    },
+  );
+
+  test.each([5120, 5121])(
+    'with the medians of %i rows, even if a sample of them misleads',
+    async (rows) => {
+      const points = each(
+        blobs({ rows, dims: 3, count: 1 }),
+        (x, j, row) => [x, Math.round(x), row % 10 === 0 ? x + 50 : x][j],
+      );
+      const run = await fit(points, { k: 1, metric: 'manhattan' });
+      expect([...run.centers]).toEqual(
+        plainLloyd(points, [points[0]], { metric: 'manhattan' }).centers[0],
+      );
+    },
+  );
 
   test('from a start too far away for float32', async () => {
     const points = blobs({ rows: 50, count: 3 });

@@ -5,7 +5,7 @@ import { withLocalPart } from './engine/lease';
 import { Rows } from './engine/rows';
 import { type Upload, upload } from './engine/upload';
 import { type Partition, search } from './search';
-import { recountSse } from './sse';
+import { recountSse } from './passes';
 
 export interface Fitted extends Partition {
   sse: number;
@@ -16,11 +16,11 @@ export interface Fitter {
   fit(settings: FitSettings): Promise<Fitted>;
 }
 
-/** Loads a matrix once, on this thread, for many fits. The fitter lasts until `use` ends. */
+/** Loads a matrix once, on this thread, for many fits. The fitter lasts until `work` ends. */
 export function withFitter<T>(
   matrix: Matrix,
   pace: Pace,
-  use: (fitter: Fitter) => Promise<T>,
+  work: (fitter: Fitter) => Promise<T>,
 ): Promise<T> {
   return withLocalPart(async (part) => {
     let held: Upload | undefined;
@@ -44,7 +44,7 @@ export function withFitter<T>(
       return fitted;
     };
     try {
-      return await use({ fit });
+      return await work({ fit });
     } finally {
       await queue;
     }

@@ -10,7 +10,7 @@ export function asCompared(centers: Float64Array, dims: number, metric: Metric):
   return metric === 'cosine' ? toUnitLength(centers.slice(), dims) : centers;
 }
 
-/** What K-means minimises between two centres of one array: squared, except for Manhattan. */
+/** What K-means minimises, between centre `a` of `first` and `b` of `second`: squared, except for Manhattan. */
 export function costBetween(
   first: Float64Array,
   a: number,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { METRICS } from '../../core/distance';
+import { METRICS, distance } from '../../core/distance';
 import { flatOut } from '../../core/pace';
 import { loadTranslator } from '../../messages/translator';
 import { UNASSIGNED } from '../run';
@@ -100,7 +100,7 @@ describe('results', () => {
 
   test('one column works', async () => {
     const run = await fit([[1], [2], [3], [11], [12], [13]], { k: 2 });
-    expect([run.sse, [...run.centers.toSorted()]]).toEqual([4, [2, 12]]);
+    expect([run.sse, run.centers.toSorted()]).toEqual([4, Float64Array.of(2, 12)]);
   });
 
   test('the farthest start takes the row furthest from the centres before it', async () => {
@@ -155,11 +155,35 @@ describe('the timeline', () => {
     for (const [index, { kind, sse }] of run.steps.entries()) {
       const { labels, centers } = await run.frameAt(index, workshop);
       if (kind === 'seed') expect(new Set(labels)).toEqual(new Set([UNASSIGNED]));
-      else if (kind !== 'merge') {
+      else {
         expect(sse / plainSse(points, pointsOf(centers, 2), labels)).toBeCloseTo(1, 9);
       }
     }
     expect((await run.frameAt(run.steps.length - 1, workshop)).labels).toEqual(run.labels);
+  });
+
+  test.each(['manhattan', 'cosine'])('by %s, steps give the summed distance', async (metric) => {
+    const points = [...overlapping, [0, 0]];
+    const run = await fit(points, {
+      ...plainFrom([
+        [0, 0],
+        [1, 2],
+        [-3, 1],
+      ]),
+      metric,
+    });
+    for (const [index, { sentence, sse }] of [...run.steps.entries()].slice(1)) {
+      const frame = await run.frameAt(index, workshop);
+      const centers = pointsOf(frame.centers, 2);
+      // By cosine, a zero row is as far from one centre as from another, and is not counted.
+      const counted = metric === 'cosine' ? overlapping : points;
+      const gaps = counted.map((point, row) => distance(point, centers[frame.labels[row]], metric));
+      expect(sentence.params.cost).toBeCloseTo(
+        gaps.reduce((a, b) => a + b),
+        8,
+      );
+      expect(sse).toBeUndefined();
+    }
   });
 
   test('trails follow each centre from its start', async () => {

@@ -20,12 +20,18 @@ interface Options extends Watcher {
 function costOf(rows: Rows, assigned: Assignment, centers: Float64Array): number | Promise<number> {
   const { within, sizes, means } = assigned;
   if (within === undefined) return rows.costs(centers).then(total);
-  const space = { dims: rows.matrix.dims, metric: rows.metric };
+  const { dims } = rows.matrix;
+  // For cosine, 2 - 2 x·c is summed, which stays right when a row or a centre is zero.
+  const cosine = rows.metric === 'cosine';
   let cost = within;
   for (let c = 0; c < sizes.length; c++) {
-    if (sizes[c] > 0) cost += sizes[c] * costBetween(means, c, centers, c, space);
+    if (sizes[c] === 0) continue;
+    for (let at = c * dims; at < (c + 1) * dims; at++) {
+      const gap = means[at] - centers[at];
+      cost += sizes[c] * gap * (cosine ? means[at] : gap);
+    }
   }
-  return cost;
+  return cosine ? 2 * cost : cost;
 }
 
 /** Each cluster's mean, median or mean direction. A cluster that has none keeps its centre. */
@@ -35,16 +41,12 @@ export async function updatedCenters(
   centers: Float64Array,
   leaving: RowCost[] = [],
 ): Promise<Float64Array> {
-  const { matrix, metric, pace } = rows;
+  const { matrix, metric } = rows;
   const { dims } = matrix;
   const { sizes, means } = leaving.length > 0 ? rows.without(assigned, leaving) : assigned;
   let next = means;
   if (metric === 'cosine') next = toUnitLength(means.slice(), dims);
-  if (metric === 'manhattan') {
-    const labels = await rows.labels();
-    for (const { row } of leaving) labels[row] = -1;
-    next = await mediansOf(matrix, labels, sizes, pace);
-  }
+  if (metric === 'manhattan') next = await mediansOf(rows, sizes, leaving);
   for (let c = 0; c < sizes.length; c++) {
     const lost = metric === 'cosine' && centerAt(next, dims, c).every((value) => value === 0);
     if (sizes[c] === 0 || lost) next.set(centerAt(centers, dims, c), c * dims);

@@ -35,31 +35,35 @@ export function split(
  * Merges pairs of centres until `k` are left. Those below `k` that remain keep their index; the
  * added ones that remain take the `reborn` indexes.
  */
-export function merge(
-  { matrix: { dims }, metric }: Rows,
+export async function merge(
+  { matrix: { dims }, metric, pace }: Rows,
   grown: Fit,
   k: number,
   rule: MergeRule,
-): { centers: Float64Array; mergers: Merger[]; reborn: number[] } {
+): Promise<{ centers: Float64Array; mergers: Merger[]; reborn: number[] }> {
   const space = { dims, metric };
   const centers = grown.centers.slice();
   const sizes = [...grown.sizes];
   const alive = [...sizes.keys()];
   const mergers: Merger[] = [];
+  // Each centre's cheapest partner is looked for again only when one of the two has been merged.
+  const partners = sizes.map(() => ({ partner: -1, cost: Infinity }));
+  const offer = (a: number, b: number): void => {
+    // Ward's weight turns a squared distance into the rise in SSE.
+    const weight = rule === 'sse' ? (sizes[a] * sizes[b]) / (sizes[a] + sizes[b] || 1) : 1;
+    const cost = weight * costBetween(centers, a, centers, b, space);
+    if (cost < partners[a].cost) partners[a] = { partner: b, cost };
+    if (cost < partners[b].cost) partners[b] = { partner: a, cost };
+  };
+  for (const a of alive) {
+    for (let b = 0; b < a; b++) offer(a, b);
+    if (a % 16 === 15 && pace.due()) await pace.rest();
+  }
+
   while (alive.length > k) {
-    let kept = 0;
-    let gone = 0;
-    let least = Infinity;
-    for (let i = 0; i < alive.length; i++) {
-      for (let other = i + 1; other < alive.length; other++) {
-        const a = alive[i];
-        const b = alive[other];
-        // Ward's weight turns a squared distance into the rise in SSE.
-        const weight = rule === 'sse' ? (sizes[a] * sizes[b]) / (sizes[a] + sizes[b] || 1) : 1;
-        const cost = weight * costBetween(centers, a, centers, b, space);
-        if (cost < least) [kept, gone, least] = [a, b, cost];
-      }
-    }
+    const first = alive.reduce((least, c) => (partners[c].cost < partners[least].cost ? c : least));
+    const kept = Math.min(first, partners[first].partner);
+    const gone = Math.max(first, partners[first].partner);
     const from = [kept, gone].map((c) => centerAt(centers, dims, c).slice());
     const share = sizes[gone] / (sizes[kept] + sizes[gone] || 1);
     const into = from[0].map((value, j) => value + share * (from[1][j] - value));
@@ -67,6 +71,11 @@ export function merge(
     sizes[kept] += sizes[gone];
     alive.splice(alive.indexOf(gone), 1);
     mergers.push({ from, into });
+    for (const a of alive) {
+      if (a !== kept && partners[a].partner !== kept && partners[a].partner !== gone) continue;
+      partners[a] = { partner: -1, cost: Infinity };
+      for (const b of alive) if (b !== a) offer(a, b);
+    }
   }
   const reborn: number[] = [];
   for (let c = 0, added = k; c < k; c++) {

@@ -145,7 +145,7 @@ export class Narrator {
     return { ...scene, shapes, reborn: parents.map((_, i) => k + i) };
   }
 
-  private merging({ centers, mergers, reborn }: Told<'merge'>): Scene {
+  private merging({ centers, mergers, reborn, cost, sample }: Told<'merge'>): Scene {
     this.wearing = centers;
     const params = { count: mergers.length, k: this.count(centers) };
     const shapes = mergers.flatMap(({ from, into }) =>
@@ -154,7 +154,8 @@ export class Narrator {
         { type: 'line', from: at, to: into, dashed: true },
       ]),
     );
-    const scene = this.scene('merge', centers, `kmeans.merge.${this.settings.merge}`, params);
+    const key = `kmeans.merge.${this.settings.merge}` as const;
+    const scene = this.scene('merge', centers, key, params, sample ? undefined : cost);
     return { ...scene, shapes, reborn };
   }
 

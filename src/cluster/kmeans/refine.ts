@@ -52,18 +52,22 @@ async function breathe(
       warm: true,
       enough: (cost, gain) => gain < (SETTLED * cost) / k,
     });
-    const merged = merge(rows, grown, k, settings.merge);
+    const merged = await merge(rows, grown, k, settings.merge);
     const target = best.cost * (1 - LEAST_GAIN);
     const events: FitEvent[] = [
       { type: 'split', centers: grown.centers, parents, cost: grown.cost },
-      { type: 'merge', ...merged },
     ];
+    // The run's first assignment is shown as part of the merge.
+    const keep = (event: FitEvent): void => {
+      const opening = events.length === 1 && event.type === 'assign';
+      events.push(opening ? { type: 'merge', ...merged, cost: event.cost } : event);
+    };
     const trial = await lloyd(rows, merged.centers, settings, {
       warm: true,
-      tell: tell && ((event) => events.push(event)),
+      tell: tell && keep,
       enough: (cost, gain) => cost - PATIENCE * Math.max(0, gain) > target,
     });
-    if (trial.cost < target && trial.stop !== 'enough') {
+    if (trial.cost < target) {
       best = trial;
       costs = await rows.costs(best.centers);
       moves++;
@@ -110,7 +114,7 @@ async function breatheOnSample(
     warm: true,
     enough: (cost, gain) => cost - PATIENCE * Math.max(0, gain) > start.cost,
   });
-  if (fit.cost >= start.cost || fit.stop === 'enough') return unchanged;
+  if (fit.cost >= start.cost) return unchanged;
   for (const event of events) watcher.tell?.(event);
   watcher.tell?.({ type: 'converged', centers: fit.centers, fit });
   return { ...found, fit };

@@ -1,5 +1,5 @@
 // K-means over one shard of rows. See docs/kmeans.md for why its labels are exact.
-export { assign, forget, scanned } from './kmeans/assign';
+export { assign, computed, forget } from './kmeans/assign';
 export { moveCenters, packCenters } from './kmeans/centers';
 export { measure } from './kmeans/exact';
 export { costs, incoming, labels, open, origin, tally, totals, values } from './kmeans/layout';

@@ -22,10 +22,10 @@ const idle: Part[] = [];
 const residences = new WeakMap<Crew, Residence>();
 
 /** Lends a shard on this thread. Instances are reused, since making one costs more than a small fit. */
-export async function withLocalPart<T>(use: (part: Part) => Promise<T>): Promise<T> {
+export async function withLocalPart<T>(work: (part: Part) => Promise<T>): Promise<T> {
   const part = idle.pop() ?? localPart();
   try {
-    return await use(part);
+    return await work(part);
   } finally {
     if (idle.length < MOST_IDLE) idle.push(part);
   }
@@ -35,10 +35,10 @@ export function withLocalRows<T>(
   matrix: Matrix,
   metric: Metric,
   pace: Pace,
-  use: (rows: Rows) => Promise<T>,
+  work: (rows: Rows) => Promise<T>,
 ): Promise<T> {
   return withLocalPart(async (part) =>
-    use(new Rows(await upload(matrix, metric, [part], pace), pace)),
+    work(new Rows(await upload(matrix, metric, [part], pace), pace)),
   );
 }
 
@@ -64,7 +64,7 @@ export function withCrewRows<T>(
   matrix: Matrix,
   metric: Metric,
   { crew, pace }: Workshop,
-  use: (rows: Rows) => Promise<T>,
+  work: (rows: Rows) => Promise<T>,
 ): Promise<T> {
   const residence = residences.get(crew) ?? { jobs: 0, queue: Promise.resolve() };
   residences.set(crew, residence);
@@ -79,7 +79,7 @@ export function withCrewRows<T>(
         held = await upload(matrix, metric, parts, pace);
         residence.resident = { given: matrix, upload: held };
       }
-      return use(new Rows(held, pace));
+      return work(new Rows(held, pace));
     })
     .finally(() => residence.jobs--);
   const ignore = (): void => {};
@@ -92,8 +92,8 @@ export function withRows<T>(
   matrix: Matrix,
   { metric, k }: { metric: Metric; k: number },
   workshop: Workshop,
-  use: (rows: Rows) => Promise<T>,
+  work: (rows: Rows) => Promise<T>,
 ): Promise<T> {
-  if (isLarge(matrix, k)) return withCrewRows(matrix, metric, workshop, use);
-  return withLocalRows(matrix, metric, workshop.pace, use);
+  if (isLarge(matrix, k)) return withCrewRows(matrix, metric, workshop, work);
+  return withLocalRows(matrix, metric, workshop.pace, work);
 }

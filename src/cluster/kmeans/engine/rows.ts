@@ -38,24 +38,28 @@ export class Rows {
 
   /** Gives every row its nearest centre. */
   async assign(pass: Pass): Promise<Assignment> {
+    const { centers, bounds } = pass;
     // Until this pass ends, the shards' labels and slacks may belong to different centres.
     const fresh = pass.fresh || !this.upload.intact;
     this.upload.intact = false;
-    const answers = await this.each((part) => part.call('assign', { ...pass, fresh }, this.pace));
+    const answers = await this.each((part) =>
+      part.call('assign', { centers, bounds, fresh, copied: part.remote }, this.pace),
+    );
     this.upload.intact = true;
-    this.labelledBy = pass.centers;
+    this.labelledBy = centers;
 
     const { tally } = answers[0];
     let changed = 0;
     for (const answer of answers) {
       changed += answer.changed;
-      this.distances += (answer.scanned * pass.centers.length) / this.matrix.dims;
+      this.distances += answer.distances;
       if (answer.tally === tally) continue;
       for (let at = 0; at < tally.length; at++) tally[at] += answer.tally[at];
     }
     const { sizes, means, between } = readTally(tally, this.grid);
     const { squares } = this.upload;
-    const sound = this.metric === 'euclidean' && squares - between > LEAST_SHARE * squares;
+    const spread = this.metric === 'cosine' ? this.matrix.rows : squares;
+    const sound = this.metric !== 'manhattan' && squares - between > LEAST_SHARE * spread;
     return { sizes, means, changed, tally, within: sound ? squares - between : undefined };
   }
 
@@ -138,7 +142,10 @@ export class Rows {
     return this.upload.starts[index] + answers[index].row;
   }
 
-  private each<T>(ask: (part: Part) => T | Promise<T>): Promise<T[]> {
-    return Promise.all(this.upload.parts.map(ask));
+  private async each<T>(ask: (part: Part) => T | Promise<T>): Promise<T[]> {
+    const { parts } = this.upload;
+    return parts.length === 1
+      ? [await ask(parts[0])]
+      : Promise.all(parts.map(async (part) => ask(part)));
   }
 }

@@ -77,22 +77,24 @@ export class Shard {
     return { squares };
   }
 
+  /** Unless `copied`, the tally is a view that lasts until the next assignment. */
   async assign(
-    { centers, bounds, fresh }: Pass,
+    { centers, bounds, fresh, copied }: Pass & { copied: boolean },
     pace: Pace,
-  ): Promise<{ tally: Float64Array; changed: number; scanned: number }> {
+  ): Promise<{ tally: Float64Array; changed: number; distances: number }> {
     const { kernel } = this;
     if (fresh) kernel.forget();
     const count = this.receive(centers);
     const bounded = kernel.moveCenters(count) & Number(bounds);
     const slice = 64 * Math.ceil(SLICE_WORK / 64 / (centers.length + 64));
     let changed = 0;
-    let scanned = 0;
+    let distances = 0;
     await this.inSlices(slice, pace, (from, to) => {
       changed += kernel.assign(from, to, bounded);
-      scanned += kernel.scanned.value;
+      distances += kernel.computed.value;
     });
-    return { tally: this.tally.slice(0, count * this.recordLength), changed, scanned };
+    const tally = this.tally.subarray(0, count * this.recordLength);
+    return { tally: copied ? tally.slice() : tally, changed, distances };
   }
 
   labels(): { labels: Int32Array } {

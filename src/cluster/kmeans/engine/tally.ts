@@ -47,7 +47,7 @@ export function gridFor(matrix: Matrix, { greatest, least }: Magnitudes): Grid {
   const highestBit = Math.max(-400, Math.floor(Math.log2(greatest)) + 1);
   const lowestBit = Math.floor(Math.log2(least)) - 53;
   const limbBits = Math.min(50, 21 + Math.clz32(matrix.rows));
-  const limbs = Math.min(MOST_LIMBS, Math.max(1, Math.ceil((highestBit - lowestBit) / limbBits)));
+  const limbs = Math.min(MOST_LIMBS, Math.max(2, Math.ceil((highestBit - lowestBit) / limbBits)));
   return { origin: originOf(matrix), ceiling: 2 ** highestBit, limbs, limbBits };
 }
 

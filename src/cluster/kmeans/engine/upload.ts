@@ -88,7 +88,8 @@ export async function upload(
     least: Math.min(...found.map(({ least }) => least)),
   });
   let squares = 0;
-  for (const answer of await Promise.all(parts.map((part) => part.call('prepare', grid, pace)))) {
+  const answers = await Promise.all(parts.map(async (part) => part.call('prepare', grid, pace)));
+  for (const answer of answers) {
     for (const blockSquares of answer.squares) squares += blockSquares;
   }
   return { matrix, metric, parts, starts, grid, squares, intact: true };

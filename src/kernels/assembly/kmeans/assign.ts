@@ -1,5 +1,7 @@
-import { count, dropCenters, errorFloor, errorPerLength, errorShare, tagMask } from './centers';
+import { atLeast, count, dropCenters, errorShare, errorsOf, tagMask } from './centers';
 import { plainCost } from './exact';
+import { keepsFloors, storeFloors, thinQueue, thinnedChanges, thinnedDistances } from './floors';
+import { appendLanes } from './lanes';
 import {
   BLOCK,
   TILE,
@@ -10,7 +12,6 @@ import {
   labels,
   scores,
   slacks,
-  tile,
   values,
 } from './layout';
 import { clearTally, moveRow } from './tally';
@@ -23,16 +24,9 @@ const foundSlacks = memory.data((BLOCK + TILE) * 4, 16);
 /** Places in the queue of the rows that change cluster. */
 const movers = memory.data((BLOCK + TILE) * 4, 16);
 const ceilings = memory.data(16, 16);
-/** For each 4-bit mask, the numbers of its set bits, first in a vector. */
-const setBits = memory.data(16 * 16, 16);
-for (let mask = 0; mask < 16; mask++) {
-  for (let bit = 0, found = 0; bit < 4; bit++) {
-    if (mask & (1 << bit)) store<i32>(setBits + <usize>(mask * 16 + found++ * 4), bit);
-  }
-}
 
-/** How many rows the last call of `assign` compared with every centre. */
-export let scanned = 0;
+/** How many row-to-centre distances the last call of `assign` computed. */
+export let computed = 0;
 
 /** Leaves every row without a cluster. */
 export function forget(): void {
@@ -62,9 +56,7 @@ function queueDoubtful(from: i32, to: i32): i32 {
     loss = v128.load_lane<f32>(losses + load<i32>(labelsAt + at, 12) * 4, loss, 3);
     const slack = f32x4.mul(f32x4.sub(v128.load(slacksAt + at), loss), roundDown);
     v128.store(slacksAt + at, slack);
-    const doubtful = i32x4.bitmask(f32x4.le(slack, zero));
-    v128.store(end, i32x4.add(i32x4.splat(row), v128.load(setBits + <usize>doubtful * 16)));
-    end += <usize>popcnt(doubtful) * 4;
+    end = appendLanes(end, row, f32x4.le(slack, zero));
   }
   while (end > queue && load<i32>(end - 4) >= to) end -= 4;
   return <i32>((end - queue) >> 2);
@@ -89,11 +81,10 @@ function recheck(row: i32, lane: usize, ceiling: f32): i32 {
 /** Turns the two best scores of half a tile into labels and slacks. `at` is its place in the queue. */
 @inline function settle(at: usize, firstLane: usize, best: v128, second: v128): void {
   const zero = i32x4.splat(0);
-  const lengths = v128.load(tile + <usize>dims * 32 + firstLane * 4);
-  const error = f32x4.add(f32x4.mul(lengths, f32x4.splat(errorPerLength)), f32x4.splat(errorFloor));
+  const error = errorsOf(firstLane);
   const shrunk = f32x4.splat(1 - errorShare);
   const upper = f32x4.mul(f32x4.add(i32x4.max_s(best, zero), error), f32x4.splat(1 + errorShare));
-  const lower = f32x4.mul(i32x4.max_s(f32x4.sub(second, error), zero), shrunk);
+  const lower = atLeast(second, error);
   const slack = f32x4.sub(f32x4.sqrt(lower), f32x4.sqrt(upper));
   v128.store(foundLabels + at, v128.and(best, i32x4.splat(tagMask)));
   v128.store(foundSlacks + at, slack);
@@ -142,30 +133,36 @@ function commit(bytes: usize): i32 {
   }
   for (let mover = movers; mover < end; mover += 4) {
     const at = <usize>load<u32>(mover);
-    const row = load<i32>(queue + at);
-    const label = load<i32>(foundLabels + at);
-    moveRow(row, load<i32>(labelsAt + <usize>row * 4), label);
-    store<i32>(labelsAt + <usize>row * 4, label);
+    moveRow(load<i32>(queue + at), load<i32>(foundLabels + at));
   }
   return <i32>((end - movers) >> 2);
 }
 
 /** Gives rows their nearest centre, and returns how many changed. `from` is a multiple of four. */
 export function assign(from: i32, to: i32, bounded: bool): i32 {
+  const floored = keepsFloors();
   let changed = 0;
-  scanned = 0;
+  computed = 0;
   for (let start = from; start < to; start += BLOCK) {
     const stop = min(to, start + BLOCK);
-    const queued = bounded ? queueDoubtful(start, stop) : queueAll(start, stop);
+    let queued = bounded ? queueDoubtful(start, stop) : queueAll(start, stop);
+    if (bounded && floored) {
+      queued = thinQueue(queue, queued);
+      changed += thinnedChanges;
+      computed += thinnedDistances;
+    }
+    if (queued === 0) continue;
     const bytes = <usize>queued * 4;
-    // The last tile is filled up with a row whose result is ignored.
-    v128.store(queue + bytes, i32x4.splat(start));
-    v128.store(queue + bytes, i32x4.splat(start), 16);
+    // The last tile is filled up with copies of the last row.
+    const filler = v128.load_splat<i32>(queue + bytes - 4);
+    v128.store(queue + bytes, filler);
+    v128.store(queue + bytes, filler, 16);
     for (let at: usize = 0; at < bytes; at += TILE * 4) {
       scoreTile(queue + at, count);
       rankTile(at);
+      if (floored) storeFloors(queue + at, foundLabels + at);
     }
-    scanned += queued;
+    computed += queued * count;
     changed += commit(bytes);
   }
   return changed;

@@ -7,6 +7,8 @@ export const TILE = 8;
 /** The most rows that `measure` takes at once, and that `assign` queues. */
 export const BLOCK = 1024;
 export const SEED_SLOTS = 8;
+/** Narrower data never keeps floors. */
+const WIDE = 48;
 
 export let rows = 0;
 export let dims = 0;
@@ -31,6 +33,16 @@ export let incoming: usize = 0;
 export let centers: usize = 0;
 /** Centres as float32 points. */
 export let packed: usize = 0;
+/** The packed centres again, four at a time, with the four values of each dimension together. */
+export let panels: usize = 0;
+/** Per centre: how far it has travelled in all. */
+export let drifts: usize = 0;
+/** Per row and centre, for wide data: see `floors.ts`. */
+export let floors: usize = 0;
+/** The most centres that `floors` has room for. */
+export let mostFloors = 0;
+/** A list of centres' numbers. */
+export let rivals: usize = 0;
 /** Per cluster: the most slack that its rows lost when the centres last moved. */
 export let erosion: usize = 0;
 /** A tile's points, transposed. */
@@ -66,6 +78,9 @@ export function open(rowCount: i32, dimCount: i32, metricCode: i32, capacity: i3
   incoming = take(room * rowBytes);
   centers = take(room * rowBytes);
   packed = take(room * stride);
+  panels = take(room * stride);
+  drifts = take(room * 4);
+  rivals = take(room * 4);
   erosion = take(room * 4);
   tile = take((stride + 16) * TILE);
   scores = take(room * TILE * 4);
@@ -76,6 +91,9 @@ export function open(rowCount: i32, dimCount: i32, metricCode: i32, capacity: i3
   labels = take(columnBytes);
   slacks = take(columnBytes);
   seedWeights = take(columnBytes * SEED_SLOTS);
+  // Never more memory than the rows themselves take.
+  mostFloors = dims < WIDE ? 0 : min(capacity + 3, 2 * dims) & ~3;
+  floors = take(columnBytes * <usize>mostFloors);
 }
 
 export function placeTally(bytes: usize): void {

@@ -4,7 +4,7 @@
 //
 // A cluster's record is its size, a spare number, then one run of dimensions (padded to an even
 // number) per limb, largest first.
-import { dims, placeTally, tally, values } from './layout';
+import { dims, labels, placeTally, tally, values } from './layout';
 
 /** Adding and then subtracting one of these rounds a value to that limb's unit. */
 const rounders = memory.data(8 * 16, 16);
@@ -14,6 +14,7 @@ let limbBytes: usize = 0;
 let recordBytes: usize = 0;
 let recordsInUse: usize = 0;
 
+/** There are two to eight limbs. Most values end within the first two. */
 export function openTally(ceiling: f64, limbs: i32, limbBits: i32, capacity: i32): void {
   limbCount = <usize>limbs;
   limbBytes = <usize>((dims + 1) & ~1) * 8;
@@ -40,25 +41,46 @@ export function extendTally(clusters: i32): void {
   recordsInUse = <usize>clusters;
 }
 
-/** `from` is negative for a row that had no cluster. */
-@inline export function moveRow(row: i32, from: i32, to: i32): void {
+/** Moves one limb of two values from one record to another, and returns what is left of them. */
+@inline function moveLimb(pair: v128, rounder: v128, gaining: usize, losing: usize, loses: bool): v128 {
+  const limb = f64x2.sub(f64x2.add(pair, rounder), rounder);
+  v128.store(gaining, f64x2.add(v128.load(gaining, 16), limb), 16);
+  if (loses) v128.store(losing, f64x2.sub(v128.load(losing, 16), limb), 16);
+  return f64x2.sub(pair, limb);
+}
+
+@inline function moveValues(source: usize, gaining: usize, losing: usize, loses: bool): void {
   const width = limbBytes;
+  const first = v128.load(rounders);
+  const second = v128.load(rounders, 16);
+  for (let at: usize = 0; at < width; at += 16) {
+    let rest = moveLimb(v128.load(source + at), first, gaining + at, losing + at, loses);
+    rest = moveLimb(rest, second, gaining + at + width, losing + at + width, loses);
+    for (let limb: usize = 2; v128.any_true(rest) && limb < limbCount; limb++) {
+      const offset = at + limb * width;
+      rest = moveLimb(
+        rest,
+        v128.load(rounders + limb * 16),
+        gaining + offset,
+        losing + offset,
+        loses,
+      );
+    }
+  }
+}
+
+/** Gives a row its new label. It need not have had one. */
+@inline export function moveRow(row: i32, to: i32): void {
+  const from = load<i32>(labels + <usize>row * 4);
+  store<i32>(labels + <usize>row * 4, to);
   const source = values + <usize>row * <usize>dims * 8;
   const gaining = tally + <usize>to * recordBytes;
-  const losing = tally + <usize>from * recordBytes;
-  const lastRounder = rounders + limbCount * 16;
   store<f64>(gaining, load<f64>(gaining) + 1);
-  if (from >= 0) store<f64>(losing, load<f64>(losing) - 1);
-  for (let pair: usize = 0; pair < width; pair += 16) {
-    let rest = v128.load(source + pair);
-    let at = pair + 16;
-    for (let rounder = rounders; rounder < lastRounder; rounder += 16, at += width) {
-      const magic = v128.load(rounder);
-      const limb = f64x2.sub(f64x2.add(rest, magic), magic);
-      v128.store(gaining + at, f64x2.add(v128.load(gaining + at), limb));
-      if (from >= 0) v128.store(losing + at, f64x2.sub(v128.load(losing + at), limb));
-      rest = f64x2.sub(rest, limb);
-      if (!v128.any_true(rest)) break;
-    }
+  if (from < 0) {
+    moveValues(source, gaining, 0, false);
+  } else {
+    const losing = tally + <usize>from * recordBytes;
+    store<f64>(losing, load<f64>(losing) - 1);
+    moveValues(source, gaining, losing, true);
   }
 }

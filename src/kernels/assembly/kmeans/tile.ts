@@ -1,11 +1,32 @@
 // Float32 squared distances from eight rows at a time to the packed centres. Each lane is a row.
-import { MANHATTAN, dims, metric, packed, points, scores, stride, tile } from './layout';
+import { MANHATTAN, dims, metric, packed, panels, points, scores, stride, tile } from './layout';
 
 /** Up to here a tile fits in registers, and differences cost no more than dot products. */
 const NARROW = 4;
 
 @inline export function byDotProduct(): bool {
   return dims > NARROW && metric !== MANHATTAN;
+}
+
+/** Stores the four columns of a 4 by 4 block, each at its own address. */
+@inline export function storeTransposed(
+  first: v128,
+  second: v128,
+  third: v128,
+  fourth: v128,
+  a: usize,
+  b: usize,
+  c: usize,
+  d: usize,
+): void {
+  const lowFront = v128.shuffle<f32>(first, second, 0, 4, 1, 5);
+  const lowBack = v128.shuffle<f32>(third, fourth, 0, 4, 1, 5);
+  const highFront = v128.shuffle<f32>(first, second, 2, 6, 3, 7);
+  const highBack = v128.shuffle<f32>(third, fourth, 2, 6, 3, 7);
+  v128.store(a, v128.shuffle<f64>(lowFront, lowBack, 0, 2));
+  v128.store(b, v128.shuffle<f64>(lowFront, lowBack, 1, 3));
+  v128.store(c, v128.shuffle<f64>(highFront, highBack, 0, 2));
+  v128.store(d, v128.shuffle<f64>(highFront, highBack, 1, 3));
 }
 
 /** Transposes the four rows whose numbers are at `list` into one half of the tile. */
@@ -15,20 +36,21 @@ const NARROW = 4;
   const b = points + <usize>load<i32>(list, 4) * bytes;
   const c = points + <usize>load<i32>(list, 8) * bytes;
   const d = points + <usize>load<i32>(list, 12) * bytes;
-  for (let at: usize = 0; at < bytes; at += 16, target += 128) {
-    const first = v128.load(a + at);
-    const second = v128.load(b + at);
-    const third = v128.load(c + at);
-    const fourth = v128.load(d + at);
-    const lowFront = v128.shuffle<f32>(first, second, 0, 4, 1, 5);
-    const lowBack = v128.shuffle<f32>(third, fourth, 0, 4, 1, 5);
-    const highFront = v128.shuffle<f32>(first, second, 2, 6, 3, 7);
-    const highBack = v128.shuffle<f32>(third, fourth, 2, 6, 3, 7);
-    v128.store(target, v128.shuffle<f64>(lowFront, lowBack, 0, 2));
-    v128.store(target, v128.shuffle<f64>(lowFront, lowBack, 1, 3), 32);
-    v128.store(target, v128.shuffle<f64>(highFront, highBack, 0, 2), 64);
-    v128.store(target, v128.shuffle<f64>(highFront, highBack, 1, 3), 96);
-  }
+  let at: usize = 0;
+  do {
+    storeTransposed(
+      v128.load(a + at),
+      v128.load(b + at),
+      v128.load(c + at),
+      v128.load(d + at),
+      target,
+      target + 32,
+      target + 64,
+      target + 96,
+    );
+    target += 128;
+    at += 16;
+  } while (at < bytes);
 }
 
 @inline function squareOf(a: v128, b: v128): v128 {
@@ -53,17 +75,17 @@ const NARROW = 4;
     let left = squareOf(left0, value);
     let right = squareOf(right0, value);
     if (width > 1) {
-      value = v128.load_splat<f32>(center + 4);
+      value = v128.load_splat<f32>(center, 4);
       left = f32x4.add(left, squareOf(left1, value));
       right = f32x4.add(right, squareOf(right1, value));
     }
     if (width > 2) {
-      value = v128.load_splat<f32>(center + 8);
+      value = v128.load_splat<f32>(center, 8);
       left = f32x4.add(left, squareOf(left2, value));
       right = f32x4.add(right, squareOf(right2, value));
     }
     if (width > 3) {
-      value = v128.load_splat<f32>(center + 12);
+      value = v128.load_splat<f32>(center, 12);
       left = f32x4.add(left, squareOf(left3, value));
       right = f32x4.add(right, squareOf(right3, value));
     }
@@ -79,13 +101,12 @@ const NARROW = 4;
   v128.store(out, f32x4.sub(f32x4.add(v128.load(x, 16), length), f32x4.add(right, right)), 16);
 }
 
-/** Four centres at a time. Scores past `count` are junk, and never read. */
+/** Four centres at a time. Unrolling the inner loop would spill registers, and is slower. */
 function scoreWide(count: i32): void {
-  const bytes = stride;
   const first = tile;
   const lengths = first + <usize>dims * 32;
   const end = scores + <usize>count * 32;
-  for (let out = scores, group = packed; out < end; out += 128, group += bytes * 4) {
+  for (let out = scores, at = panels; out < end; out += 128, at += 16) {
     let leftA = f32x4.splat(0);
     let leftB = leftA;
     let leftC = leftA;
@@ -94,27 +115,29 @@ function scoreWide(count: i32): void {
     let rightB = leftA;
     let rightC = leftA;
     let rightD = leftA;
-    let at = group;
-    for (let x = first; x < lengths; x += 32, at += 4) {
+    let x = first;
+    do {
       const left = v128.load(x);
       const right = v128.load(x, 16);
       let value = v128.load_splat<f32>(at);
       leftA = f32x4.add(leftA, f32x4.mul(left, value));
       rightA = f32x4.add(rightA, f32x4.mul(right, value));
-      value = v128.load_splat<f32>(at + bytes);
+      value = v128.load_splat<f32>(at, 4);
       leftB = f32x4.add(leftB, f32x4.mul(left, value));
       rightB = f32x4.add(rightB, f32x4.mul(right, value));
-      value = v128.load_splat<f32>(at + bytes * 2);
+      value = v128.load_splat<f32>(at, 8);
       leftC = f32x4.add(leftC, f32x4.mul(left, value));
       rightC = f32x4.add(rightC, f32x4.mul(right, value));
-      value = v128.load_splat<f32>(at + bytes * 3);
+      value = v128.load_splat<f32>(at, 12);
       leftD = f32x4.add(leftD, f32x4.mul(left, value));
       rightD = f32x4.add(rightD, f32x4.mul(right, value));
-    }
+      x += 32;
+      at += 16;
+    } while (x < lengths);
     storeFromDots(out, lengths, at, leftA, rightA);
-    storeFromDots(out + 32, lengths, at + bytes, leftB, rightB);
-    storeFromDots(out + 64, lengths, at + bytes * 2, leftC, rightC);
-    storeFromDots(out + 96, lengths, at + bytes * 3, leftD, rightD);
+    storeFromDots(out + 32, lengths, at + 4, leftB, rightB);
+    storeFromDots(out + 64, lengths, at + 8, leftC, rightC);
+    storeFromDots(out + 96, lengths, at + 12, leftD, rightD);
   }
 }
 
