@@ -5,7 +5,7 @@
 export type Work<Result> = Generator<void, Result>;
 
 const BLOCK = 16_384;
-const SLICE_MS = 16;
+const SLICE_MS = 12;
 
 export function* inBlocks(count: number, visit: (from: number, to: number) => void): Work<void> {
   for (let from = 0; from < count; from += BLOCK) {

@@ -5,6 +5,7 @@ import type { PlotHandle, PlotProps } from '../plot-props';
 import { type Coloring, coloringOf, rowColor } from './coloring';
 import { boxPath, type Figure, inked, type Pixel, type Size } from './figure';
 import { figureToCanvas } from './figure-canvas';
+import { FigureLayer } from './figure-layer';
 import { figureToSvg, withPicturesEmbedded } from './figure-svg';
 import { DOUBLE_TAP_MS, type Drag, type Gestures, listenForGestures } from './gestures';
 import { Glide } from './glide';
@@ -56,14 +57,16 @@ export abstract class Stage implements PlotHandle, Gestures {
   private readonly pickSearch = new Slicer();
   private readonly coloringOf = memo(coloringOf);
   private readonly card = document.createElement('div');
-  private readonly showUnder = this.figureLayer('under');
-  private readonly showOver = this.figureLayer('over');
+  private readonly figureLayers: FigureLayer[];
 
   constructor(
     protected readonly root: HTMLElement,
     protected readonly props: () => PlotProps,
   ) {
     this.camera = props().camera ?? createStore(() => ({ viewport: null, eye: null }));
+    this.figureLayers = ['under', 'over', 'overlays'].map(
+      (name) => new FigureLayer(this.addLayer(document.createElement('div'), name)),
+    );
   }
 
   abstract startDrag(at: Pixel, shifted: boolean): Drag;
@@ -172,15 +175,18 @@ export abstract class Stage implements PlotHandle, Gestures {
     if (!cloud || cloud.axes.length === 0) {
       this.shown = null;
       this.clearPoints();
-      for (const show of [this.showUnder, this.showOver]) show([]);
+      for (const layer of this.figureLayers) layer.show([], size, look.font);
       return;
     }
     const now = performance.now();
     const coloring = this.coloringOf(scene.paint, cloud.rows, look.theme);
     const moment = { scene, cloud, coloring, centers: this.glide.at(now), size, look };
     this.shown = { ...moment, ...this.drawPoints(moment) };
-    this.showUnder(this.shown.under);
-    this.showOver([...this.overFigure(), ...ringFigure(this.hovered, 1.3, this.shown.lens, look)]);
+    const { under, over, lens } = this.shown;
+    const overlays = [...this.overlays(), ...ringFigure(this.hovered, 1.3, lens, look)];
+    [under, over, overlays].forEach((figure, i) =>
+      this.figureLayers[i].show(figure, size, look.font),
+    );
     if (this.glide.isMoving(now)) this.requestDraw();
   }
 
@@ -196,15 +202,6 @@ export abstract class Stage implements PlotHandle, Gestures {
     layer.ariaHidden = 'true';
     this.attach(layer);
     return layer;
-  }
-
-  private figureLayer(name: string): (figure: Figure) => void {
-    let layer: HTMLElement | undefined;
-    const write = memo((markup: string) => {
-      layer ??= this.addLayer(document.createElement('div'), name);
-      layer.innerHTML = markup;
-    });
-    return (figure) => write(figureToSvg(figure, this.size, this.look.font));
   }
 
   private follow({ cloud, paint, centers, glideMs }: Scene, previous?: Scene): void {
@@ -247,11 +244,11 @@ export abstract class Stage implements PlotHandle, Gestures {
     showCard(this.card, card, color, lens.placeRow(row), this.size);
   }
 
-  private overFigure(): Figure {
+  private overlays(): Figure {
     if (!this.shown) return [];
-    const { scene, cloud, centers, lens, look, over } = this.shown;
+    const { scene, cloud, centers, lens, look } = this.shown;
     const items = overlayFigure(scene, cloud, centers, lens, look);
-    return [...over, { type: 'clip', box: lens.box, items }];
+    return [{ type: 'clip', box: lens.box, items }];
   }
 
   private async wholeFigure(scale: number): Promise<Figure> {
@@ -261,7 +258,8 @@ export abstract class Stage implements PlotHandle, Gestures {
       inked(boxPath({ left: 0, top: 0, ...this.size }), { fill: this.look.surface }),
       ...(this.shown?.under ?? []),
       ...points,
-      ...this.overFigure(),
+      ...(this.shown?.over ?? []),
+      ...this.overlays(),
     ];
   }
 }

@@ -25,11 +25,14 @@ export function histogramOf(axis: CloudAxis, { labels, colors }: Coloring): Hist
   const count = spread > 0 ? clamp(Math.round(2 * Math.sqrt(values.length)), 4, 80) : 1;
   const binWidth = spread > 0 ? spread / count : unit / 5;
   const low = spread > 0 ? axis.low : axis.low - binWidth / 2;
-  const bins = Array.from({ length: count }, () => new Uint32Array(colors.length));
+  const stack = colors.length;
+  const counts = new Uint32Array(count * stack);
+  const perUnit = 1 / binWidth;
   for (let row = 0; row < values.length; row++) {
-    const bin = ((values[row] - low) / binWidth) | 0;
-    bins[clamp(bin, 0, count - 1)][labels[row] - UNASSIGNED]++;
+    const bin = ((values[row] - low) * perUnit) | 0;
+    counts[(bin < count ? bin : count - 1) * stack + labels[row] - UNASSIGNED]++;
   }
+  const bins = Array.from({ length: count }, (_, i) => counts.subarray(i * stack, (i + 1) * stack));
   const tallest = Math.max(1, ...bins.map((bin) => bin.reduce((sum, rows) => sum + rows, 0)));
   return { low, binWidth, bins, tallest };
 }

@@ -1,3 +1,5 @@
+import type { Work } from '../plot/slices';
+
 /** Any device draws this many points within a frame or two. */
 export const SMALLEST_BATCH = 6000;
 /** A screen that is saving power takes 33 ms however little is drawn. */
@@ -5,13 +7,16 @@ const LATE_MS = 36;
 const AIM_MS = 25;
 /** A prime, so that it does not fall in step with a pattern in the rows. */
 const STRIDE = 1009;
+/** The stride's golden section, which keeps each pass far from the last few. */
+const HOP = 623;
 
 /** Every row once, in an order of which any long run is an even sample of the table. */
-export function spreadOrder(rows: number): Uint32Array {
+export function* spreadOrder(rows: number): Work<Uint32Array> {
   const order = new Uint32Array(rows);
   let next = 0;
   for (let pass = 0; pass < STRIDE; pass++) {
-    for (let row = (pass * 623) % STRIDE; row < rows; row += STRIDE) order[next++] = row;
+    for (let row = (pass * HOP) % STRIDE; row < rows; row += STRIDE) order[next++] = row;
+    yield;
   }
   return order;
 }

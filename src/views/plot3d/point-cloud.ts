@@ -9,9 +9,24 @@ import {
 import type { Coloring } from '../plot/coloring';
 import type { Look } from '../plot/look';
 import { memo } from '../plot/memo';
+import { inBlocks, type Work } from '../plot/slices';
 import { nextBatch, SMALLEST_BATCH, spreadOrder } from './batches';
 import type { View } from './orbit';
 import { PointMaterial, writeCodes } from './point-material';
+import { type Space, writeWorld } from './space';
+
+export interface Placement {
+  /** Three coordinates per row. */
+  world: Float32Array;
+  /** The order in which rows are drawn. */
+  order: Uint32Array;
+}
+
+export function* placementOf(space: Space, rows: number): Work<Placement> {
+  const world = new Float32Array(3 * rows);
+  yield* inBlocks(rows, (from, to) => writeWorld(space, world, from, to));
+  return { world, order: yield* spreadOrder(rows) };
+}
 
 /**
  * The points on the GPU. Each frame adds as many as it has time for to a picture that is kept, so
@@ -31,14 +46,14 @@ export class PointCloud {
   /** The batch under way. The frame after it tells how long it took. */
   private timed: { count: number; start: number } | null = null;
 
-  private readonly place = memo((world: Float32Array) => {
-    const rows = world.length / 3;
+  private readonly place = memo(({ world, order }: Placement) => {
+    const rows = order.length;
     this.object.geometry.dispose();
     this.codes = new BufferAttribute(new Float32Array(rows), 1);
     const geometry = new BufferGeometry()
       .setAttribute('position', new BufferAttribute(world, 3))
       .setAttribute('code', this.codes)
-      .setIndex(new BufferAttribute(spreadOrder(rows), 1));
+      .setIndex(new BufferAttribute(order, 1));
     // Known, and three.js would otherwise visit every point to find it.
     geometry.boundingSphere = new Sphere(new Vector3(), 1);
     this.object.geometry = geometry;
@@ -67,8 +82,13 @@ export class PointCloud {
     return this.codes.count <= 2 * SMALLEST_BATCH;
   }
 
-  setRows(world: Float32Array, coloring: Coloring, selection: Uint8Array | null, look: Look): void {
-    this.paint(this.place(world), coloring, selection, look);
+  setRows(
+    placement: Placement,
+    coloring: Coloring,
+    selection: Uint8Array | null,
+    look: Look,
+  ): void {
+    this.paint(this.place(placement), coloring, selection, look);
   }
 
   /** Null shows nothing. */

@@ -3,12 +3,12 @@ import type { Figure, Pixel } from '../plot/figure';
 import { blankContext } from '../plot/figure-canvas';
 import type { Drag } from '../plot/gestures';
 import { memo } from '../plot/memo';
-import { inBlocks, Slicer, type Work } from '../plot/slices';
+import { Slicer, type Work } from '../plot/slices';
 import { type Backdrop, type Moment, Stage } from '../plot/stage';
 import { homeEye, shifted, turned, viewOf, zoomed } from './orbit';
 import { orbitLens, rowAt } from './orbit-lens';
-import { PointCloud } from './point-cloud';
-import { type Space, spaceOf, writeWorld } from './space';
+import { type Placement, placementOf, PointCloud } from './point-cloud';
+import { type Space, spaceOf } from './space';
 import { wallsOf } from './walls';
 
 const RADIANS_PER_PIXEL = 0.007;
@@ -18,22 +18,18 @@ export class Stage3D extends Stage {
   readonly points = new PointCloud();
   private output: { renderer: WebGLRenderer; invalidate: () => void } | null = null;
   /** The rows' coordinates, once they are worked out. */
-  private world: Float32Array | null = null;
+  private placement: Placement | null = null;
   private waiting: (() => void)[] = [];
   private readonly placing = new Slicer();
   private readonly spaceOf = memo(spaceOf);
   private readonly viewOf = memo(viewOf);
   private readonly wallsOf = memo(wallsOf);
   private readonly place = memo((space: Space, rows: number) => {
-    const world = new Float32Array(3 * rows);
-    this.world = null;
-    this.placing.run(
-      inBlocks(rows, (from, to) => writeWorld(space, world, from, to)),
-      () => {
-        this.world = world;
-        this.requestDraw();
-      },
-    );
+    this.placement = null;
+    this.placing.run(placementOf(space, rows), (placement) => {
+      this.placement = placement;
+      this.requestDraw();
+    });
   });
 
   /** From here on, frames come from the renderer's loop. Returns how to undo it. */
@@ -62,7 +58,7 @@ export class Stage3D extends Stage {
     this.draw();
     if (!this.output) return;
     this.points.renderBatch(this.output.renderer);
-    if (this.shown && this.world) this.root.dataset.ready = 'true';
+    if (this.shown && this.placement) this.root.dataset.ready = 'true';
     if (!this.points.isComplete) this.requestDraw();
     else if (!this.placing.busy) this.release();
   }
@@ -116,8 +112,8 @@ export class Stage3D extends Stage {
     const view = this.viewOf(space, this.camera.getState().eye, size);
     const lens = orbitLens(space, view, cloud.rows);
     this.place(space, cloud.rows);
-    if (this.world) {
-      this.points.setRows(this.world, coloring, scene.selection, look);
+    if (this.placement) {
+      this.points.setRows(this.placement, coloring, scene.selection, look);
       this.points.setView(view, lens.pointRadius);
     }
     return { lens, ...this.wallsOf(space, view, look) };
@@ -128,7 +124,7 @@ export class Stage3D extends Stage {
   }
 
   protected async exportPoints(scale: number): Promise<Figure> {
-    const quick = this.points.isSmall && this.world !== null;
+    const quick = this.points.isSmall && this.placement !== null;
     if (this.output && !quick && (this.placing.busy || !this.points.isComplete)) {
       this.requestDraw();
       await new Promise<void>((resolve) => this.waiting.push(resolve));
@@ -150,9 +146,9 @@ export class Stage3D extends Stage {
   }
 
   protected *findRow({ cloud, size }: Moment, at: Pixel, reach: number): Work<number | null> {
-    if (!this.world || !this.shown) return null;
+    if (!this.placement || !this.shown) return null;
     const view = this.viewOf(this.spaceOf(cloud), this.camera.getState().eye, size);
-    return yield* rowAt(this.world, view, at, this.shown.lens.pointRadius, reach);
+    return yield* rowAt(this.placement.world, view, at, this.shown.lens.pointRadius, reach);
   }
 
   protected pick(row: number | null): void {
