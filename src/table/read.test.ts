@@ -87,7 +87,7 @@ test('arbitrary input gives a Problem, or a table that its own options give agai
       expect(written.map((cells) => cells.length)).toEqual(rows.map(() => names.length));
       const again = await read(input, reading.options);
       expect([again.names, again.rows]).toEqual([names, rows]);
-      expect(await previewTable(fileOf(input), {})).toEqual(reading);
+      expect((await previewTable(fileOf(input), {})).reading).toEqual(reading);
     }),
     { seed: 2, numRuns: RUNS * 2 },
   );

@@ -5,7 +5,7 @@ import { openGrid } from './formats/open';
 import { type Extent, textOf } from './grid';
 import { walkRows } from './rows/body';
 import { findLayout } from './rows/layout';
-import type { Reading, ReadOptions, ReadResult, SourceFile } from './source';
+import type { ReadOptions, ReadResult, SourceFile } from './source';
 
 const PREVIEW_ROWS = 20;
 
@@ -48,8 +48,8 @@ export async function readTable(
 }
 
 /** What `readTable` would understand, judged from the head of the file alone. */
-export async function previewTable(file: SourceFile, options: ReadOptions): Promise<Reading> {
-  return (await read(file, options, 'head', flatOut)).reading;
+export function previewTable(file: SourceFile, options: ReadOptions): Promise<ReadResult> {
+  return read(file, options, 'head', flatOut);
 }
 
 /** The table's rows again, counted from 0, with one cell for each column as the file wrote it. */

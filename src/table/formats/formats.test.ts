@@ -184,7 +184,7 @@ test.each([
 ])('a preview of %s touches only the head of the file', async (format, text) => {
   const file = fileOf(text);
   file.bytes.arrayBuffer = () => Promise.reject(new Error('The whole file was read'));
-  const reading = await previewTable(file, {});
+  const { reading } = await previewTable(file, {});
   expect(reading).toMatchObject({ format, undecodable: false, options: { headerRow: 1 } });
   expect(reading.preview[0]).toEqual(['x', 'y']);
 });
