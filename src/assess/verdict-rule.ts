@@ -77,7 +77,9 @@ function overlapping({ curves, scored }: Traced, groupings: Grouping[], splits: 
   if (gap[0] !== null) {
     const [value, error] = [gap[k - 1]!, gapError[k - 1]!];
     const beatsOne = value - gap[0] >= Math.max(leastGapRise(k), 1.5 * error);
-    if (!beatsOne || value - gap[k - 2]! < 2 * error) return NONE;
+    // One cluster among many changes the gap little, so look back by a fifth.
+    const earlier = k - Math.ceil(k / 5);
+    if (!beatsOne || value - gap[earlier - 1]! < 2 * error) return NONE;
     if (splits && k < ks.length && gap[k]! > value + error) return NONE;
   }
   return { reason: 'overlapping', k, groups: k };

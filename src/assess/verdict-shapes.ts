@@ -13,7 +13,8 @@ const LEAST_CHORDS_OUTSIDE = 20;
 
 export interface Shapes {
   count: number;
-  dbscan: Density;
+  /** Settings that find them, when one of them is curved. */
+  dbscan: Density | null;
 }
 
 /** A convex shape holds the midpoint of any two of its rows; a curved one leaves many in the open. */
@@ -29,8 +30,8 @@ async function isCurved(rows: Float64Array[], eps: number, pace: Pace): Promise<
   return outside >= LEAST_CHORDS_OUTSIDE;
 }
 
-/** Looks in a sample of `rows` rows for dense shapes that hold nearly all of it, one of them curved. */
-export async function curvedShapes(
+/** Looks in a sample of `rows` rows for dense shapes that hold nearly all of it. */
+export async function denseShapes(
   sample: Matrix,
   rows: number,
   pace: Pace,
@@ -49,5 +50,5 @@ export async function curvedShapes(
     const { eps, minPts } = sameDensity(found, rows / sample.rows, sample.dims);
     return { count: shapes.length, dbscan: { eps: Number(eps.toPrecision(3)), minPts } };
   }
-  return null;
+  return { count: shapes.length, dbscan: null };
 }

@@ -9,7 +9,7 @@ import type { Sweep, SweepSettings, Verdict } from './sweep-result';
 import { groupsOf, type Grouping } from './verdict-groups';
 import { weigh, type Finding } from './verdict-rule';
 import { grainOf } from './verdict-separation';
-import { curvedShapes } from './verdict-shapes';
+import { denseShapes } from './verdict-shapes';
 import { mayBeSkewed } from './verdict-tails';
 import { sentencesFor, type Doubt } from './verdict-wording';
 
@@ -119,8 +119,11 @@ export async function reachVerdict(
   const thin = axes.variances[0] >= THIN_SHARE * axes.totalVariance;
   let finding = weigh(traced, groupings, probes, thin);
   const unexplained = ['none', 'joined', 'cut'].includes(finding.reason) && !thin;
-  const shapes = unexplained ? await curvedShapes(scored.matrix, rows, workshop.pace) : null;
-  if (shapes) finding = { reason: 'curved', k: shapes.count, groups: shapes.count };
+  const shapes = unexplained ? await denseShapes(scored.matrix, rows, workshop.pace) : null;
+  // Where K-means' clusters fit the groups badly, DBSCAN counts them better.
+  if (shapes && (shapes.dbscan || finding.reason === 'cut')) {
+    finding = { reason: shapes.dbscan ? 'curved' : 'cut', k: shapes.count, groups: shapes.count };
+  }
 
   const offered = finding.k > 1 ? finding.k : arbitrarySplit(curves);
   const doubts: Doubt[] = [];
@@ -131,7 +134,7 @@ export async function reachVerdict(
     doubts.push('skewed');
   if (rows < FEW_ROWS && top > 1) doubts.push('fewRows');
   if (await fitsArePoor(traced, offered, settings, workshop)) doubts.push('unreliable');
-  const extendable = !shapes && finding.k === settings.kMax && top < MAX_K;
+  const extendable = finding.reason !== 'curved' && finding.k === settings.kMax && top < MAX_K;
   const verdict = {
     recommended: finding.k,
     offered,
