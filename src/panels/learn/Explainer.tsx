@@ -1,5 +1,82 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { measureOf } from '../../cluster/kmeans/wording';
+import { message } from '../../messages/message';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { useInputs } from '../../state/inputs';
+import { usePlayback } from '../../state/playback';
+import { mainScene } from '../../state/presenter';
+import { useUi } from '../../state/ui';
+import { ask } from '../../workers/client';
+import { IconButton } from '../controls/Button';
+import { useJob } from '../controls/use-job';
+import { Distances } from './Distances';
+import { pseudocodeFor } from './pseudocode';
+import { WorkedLine } from './WorkedLine';
+import './explainer.css';
 
+function Pseudocode({ kind }: { kind: string | undefined }): ReactNode {
+  const t = useT();
+  const wanted = useInputs(({ settings }) => settings);
+  const settings = useAnalysis(({ result }) => result?.settings) ?? wanted;
+  const { metric, init } = settings;
+  const words = {
+    start: message(`init.${init}`),
+    metric: message(`metric.${metric}`),
+    middle: message(`kmeans.middle.${metric}`),
+    measure: measureOf(metric),
+  };
+  return (
+    <ol className="pseudocode">
+      {pseudocodeFor(settings).map(([depth, text, ...kinds], index) => (
+        <li key={index} aria-current={kind && kinds.includes(kind) ? 'step' : undefined}>
+          <span style={{ paddingLeft: `${depth * 0.9}rem` }}>{t(`learn.code.${text}`, words)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The current method's pseudocode, and its running line done with the step's own numbers. */
 export function Explainer(): ReactNode {
-  return null;
+  const t = useT();
+  const result = useAnalysis((analysis) => (analysis.preview ? null : analysis.result));
+  const algo = useInputs(({ settings }) => result?.settings.algo ?? settings.algo);
+  const step = usePlayback((playback) => playback.step);
+  const focus = useStore(mainScene, ({ focusRow }) => focusRow);
+  const { value: account, stale } = useJob(result && `${result.id} ${step} ${focus}`, (signal) =>
+    ask('learn', 'explainStep', { runId: result!.id, step, focus }, { signal, background: true }),
+  );
+  const units = message(account?.scaled ? 'learn.units.scaled' : 'learn.units.data');
+  return (
+    <aside className="explainer" aria-label={t('learn.code')}>
+      <div className="panel-head">
+        <h2>{t(`algo.${algo}`)}</h2>
+        <IconButton
+          className="small"
+          icon={X}
+          label={t('learn.hideCode')}
+          onClick={() => useUi.setState({ explaining: false })}
+        />
+      </div>
+      <div className="explainer-body" role="group" aria-label={t(`algo.${algo}`)} tabIndex={0}>
+        <Pseudocode kind={result?.steps[step]?.kind} />
+        {!result && <p className="hint">{t('learn.noRun')}</p>}
+        {result && account && (
+          <div className={stale ? 'step-account outdated' : 'step-account'} aria-busy={stale}>
+            {account.working && <WorkedLine working={account.working} />}
+            {account.table ? (
+              <Distances table={account.table} metric={result.settings.metric} units={units} />
+            ) : (
+              <p className="hint">
+                {t('learn.unitsNote', { units })} {t('learn.pickHint')}
+              </p>
+            )}
+          </div>
+        )}
+      </div>
+    </aside>
+  );
 }

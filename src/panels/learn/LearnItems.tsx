@@ -1,5 +1,31 @@
 import type { ReactNode } from 'react';
+import { message } from '../../messages/message';
+import { useT } from '../../state/appearance';
+import { LESSON_IDS } from '../../state/lesson-ids';
+import { useUi } from '../../state/ui';
+import { MenuAction, MenuDivider } from '../controls/MenuPopover';
 
 export function LearnItems(): ReactNode {
-  return null;
+  const t = useT();
+  // These tabs put a second plot where the pseudocode goes.
+  const covered = useUi(({ tab }) => tab === 'labels' || tab === 'compare');
+  const showing = useUi(({ explaining }) => explaining) && !covered;
+  return (
+    <>
+      <MenuAction
+        label={t(showing ? 'learn.hideCode' : 'learn.showCode')}
+        note={t('learn.codeNote')}
+        onAction={() => useUi.setState({ explaining: !showing, ...(covered && { tab: null }) })}
+      />
+      <MenuDivider />
+      {LESSON_IDS.map((id, index) => (
+        <MenuAction
+          key={id}
+          label={t('learn.numbered', { number: index + 1, title: message(`lesson.${id}.title`) })}
+          note={t(`lesson.${id}.note`)}
+          onAction={() => useUi.setState({ lesson: id })}
+        />
+      ))}
+    </>
+  );
 }

@@ -1,5 +1,97 @@
-import type { ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useT } from '../../state/appearance';
+import { LESSON_IDS, type LessonId } from '../../state/lesson-ids';
+import { useUi } from '../../state/ui';
+import { Button, IconButton } from '../controls/Button';
+import { takeFocus } from './focus';
+import { LESSONS } from './lessons';
+import { type Answer, Question } from './Question';
+import { leaveLesson } from './session';
+import './lesson.css';
+
+function leave(): void {
+  leaveLesson();
+  // The panel is about to go, so focus returns to the menu that opened it.
+  document
+    .querySelector<HTMLElement>('.header [aria-haspopup="menu"]:has(.lucide-graduation-cap)')
+    ?.focus();
+}
+
+function Summary({ id, right }: { id: LessonId; right: number }): ReactNode {
+  const t = useT();
+  return (
+    <div className="lesson-page stack">
+      <h3 ref={takeFocus} tabIndex={-1}>
+        {t('learn.takeaway')}
+      </h3>
+      <p>{t(`lesson.${id}.summary`)}</p>
+      <p className="hint">
+        {t('learn.score', { right, total: LESSONS[id].length })} {t('learn.finishNote')}
+      </p>
+    </div>
+  );
+}
+
+function Lesson({ id }: { id: LessonId }): ReactNode {
+  const t = useT();
+  const pages = LESSONS[id];
+  const [index, setIndex] = useState(0);
+  const [answers, setAnswers] = useState<Partial<Record<number, Answer>>>({});
+  const number = LESSON_IDS.indexOf(id) + 1;
+  const nextLesson = LESSON_IDS.at(number);
+  const page = pages.at(index);
+  const right = pages.filter((each, i) => answers[i]?.choice === each.right).length;
+  return (
+    <section className="lesson" aria-labelledby="lesson-title">
+      <header>
+        <div>
+          <p className="hint">{t('learn.lessonOf', { number, total: LESSON_IDS.length })}</p>
+          <h2 id="lesson-title">{t(`lesson.${id}.title`)}</h2>
+        </div>
+        <IconButton icon={X} label={t('learn.leave')} onClick={leave} />
+      </header>
+      <div className="lesson-progress" aria-hidden>
+        {pages.map((each, i) => (
+          <span key={each.id} className={i <= index ? 'reached' : undefined} />
+        ))}
+      </div>
+      {page ? (
+        <Question
+          key={page.id}
+          page={page}
+          heading={t('learn.questionOf', { number: index + 1, total: pages.length })}
+          answer={answers[index]}
+          onAnswer={(answer) => setAnswers({ ...answers, [index]: answer })}
+        />
+      ) : (
+        <Summary id={id} right={right} />
+      )}
+      <footer className="row">
+        <Button look="quiet" disabled={index === 0} onClick={() => setIndex(index - 1)}>
+          {t('learn.previous')}
+        </Button>
+        <span className="spacer" />
+        {page ? (
+          <Button look={answers[index] ? 'primary' : 'quiet'} onClick={() => setIndex(index + 1)}>
+            {t(answers[index] ? 'learn.next' : 'learn.skip')}
+          </Button>
+        ) : (
+          <Button look={nextLesson ? 'plain' : 'primary'} onClick={leave}>
+            {t('learn.finish')}
+          </Button>
+        )}
+        {!page && nextLesson && (
+          <Button look="primary" onClick={() => useUi.setState({ lesson: nextLesson })}>
+            {t('learn.nextLesson')}
+          </Button>
+        )}
+      </footer>
+    </section>
+  );
+}
 
 export function LessonPanel(): ReactNode {
-  return null;
+  const id = useUi(({ lesson }) => LESSON_IDS.find((each) => each === lesson));
+  return id && <Lesson key={id} id={id} />;
 }

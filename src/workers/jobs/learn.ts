@@ -1,1 +1,88 @@
-export {};
+import { type DistanceTable, distanceTableOf } from '../../assess/teaching/distance-table';
+import { type Findings, findingsOf } from '../../assess/teaching/findings';
+import type { Working } from '../../assess/teaching/moment';
+import { type Heat, race } from '../../assess/teaching/race';
+import { withReference } from '../../assess/teaching/reference';
+import { workingOf } from '../../assess/teaching/workings';
+import type { FitSettings } from '../../cluster/settings';
+import type { Matrix } from '../../core/matrix';
+import type { GeneratorSettings } from '../../datasets/catalog';
+import { generate } from '../../datasets/generate';
+import { prepare } from '../../features/prepare';
+import type { FeatureSettings } from '../../features/prepared';
+import { type Message, message } from '../../messages/message';
+import { cellOf } from '../../table/table';
+import type { Job } from '../job';
+import { currentPool, urgently } from '../pool';
+import { runs } from '../shelf';
+
+export interface StepAccount {
+  working: Working | null;
+  table: DistanceTable | null;
+  /** The numbers are not in the data's own units. */
+  scaled: boolean;
+}
+
+export async function explainStep(
+  request: { runId: string; step: number; focus: number | null },
+  job: Job,
+): Promise<StepAccount> {
+  // Scrubbing queues many requests; let their cancellations in before starting.
+  await job.pace.rest();
+  const { table, prepared, run, settings } = runs.get(request.runId);
+  const { matrix, features, tableRows, titleColumn } = prepared;
+  const titles = table.columns.find(({ name }) => name === titleColumn);
+  const nameOf = (row: number): string | Message => {
+    const title = titles ? cellOf(titles, tableRows[row]) : null;
+    return title === null ? message('learn.rowName', { row: tableRows[row] + 1 }) : String(title);
+  };
+  // For a moment after a new result, the step and the picked row are still those of the old one.
+  const step = Math.min(request.step, run.steps.length - 1);
+  const focus = request.focus !== null && request.focus < matrix.rows ? request.focus : null;
+  const frame = await run.frameAt(step, job);
+  const moment = { matrix, run, settings, step, frame, focus, nameOf, workshop: job };
+  return {
+    working: await workingOf(moment),
+    table: distanceTableOf(moment),
+    scaled: features.some(
+      (each) => each.type !== 'number' || each.log || each.offset !== 0 || each.spread !== 1,
+    ),
+  };
+}
+
+export function findings({ runId }: { runId: string }): Findings {
+  const { prepared, run } = runs.get(runId);
+  return findingsOf(prepared, run);
+}
+
+/** Blobs of a lesson's own, so that its exhibit holds whatever the user does to the screen. */
+export interface Experiment {
+  blobs: GeneratorSettings;
+  features: FeatureSettings;
+  fit: FitSettings;
+}
+
+async function blobsOf({ blobs, features }: Experiment, n: number, job: Job): Promise<Matrix> {
+  return (await prepare(generate('blobs', { ...blobs, n }), features, job.pace)).matrix;
+}
+
+export async function reference(
+  experiment: Experiment,
+  job: Job,
+): ReturnType<typeof withReference> {
+  const matrix = await blobsOf(experiment, experiment.blobs.n, job);
+  return withReference(matrix, experiment.fit, job.pace);
+}
+
+export async function raceSizes(
+  experiment: Experiment & { sizes: number[] },
+  job: Job,
+): Promise<Heat[]> {
+  await currentPool().warmUp();
+  const heats: Heat[] = [];
+  for (const rows of experiment.sizes) {
+    const matrix = await blobsOf(experiment, rows, job);
+    heats.push(await urgently(() => race(matrix, experiment.fit, job)));
+  }
+  return heats;
+}
