@@ -1,6 +1,6 @@
 // Compiles each top-level file of src/kernels/assembly (or those named) to a Wasm module, wrapped
 // as base64 in a TypeScript file so that workers, tests and scripts all load it the same way.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
 const SOURCE = 'src/kernels/assembly';
@@ -17,6 +17,9 @@ mkdirSync(TARGET, { recursive: true });
 for (const name of names) {
   let report = '';
   const { error } = await asc.main([`${SOURCE}/${name}.ts`, '-o', 'out.wasm', ...FLAGS], {
+    // TypeScript has no decorators on functions, so the sources keep them in comments for the linter.
+    readFile: (file) =>
+      existsSync(file) ? readFileSync(file, 'utf8').replaceAll('// @inline', '@inline') : null,
     stderr: { write: (text) => (report += String(text)) },
     writeFile(_file, bytes) {
       const base64 = Buffer.from(bytes).toString('base64');

@@ -73,7 +73,9 @@ export function sumDistances(
   metric: i32,
 ): void {
   // A constant metric in each call lets the compiler take its tests out of the loop.
-  if (metric === EUCLIDEAN) inline.always(accumulate(tile, values, rows, dims, slots, labellings, sums, EUCLIDEAN));
-  else if (metric === MANHATTAN) inline.always(accumulate(tile, values, rows, dims, slots, labellings, sums, MANHATTAN));
+  if (metric === EUCLIDEAN)
+    inline.always(accumulate(tile, values, rows, dims, slots, labellings, sums, EUCLIDEAN));
+  else if (metric === MANHATTAN)
+    inline.always(accumulate(tile, values, rows, dims, slots, labellings, sums, MANHATTAN));
   else inline.always(accumulate(tile, values, rows, dims, slots, labellings, sums, COSINE));
 }

@@ -79,7 +79,8 @@ function recheck(row: i32, lane: usize, ceiling: f32): i32 {
 }
 
 /** Turns the two best scores of half a tile into labels and slacks. `at` is its place in the queue. */
-@inline function settle(at: usize, firstLane: usize, best: v128, second: v128): void {
+// @inline
+function settle(at: usize, firstLane: usize, best: v128, second: v128): void {
   const zero = i32x4.splat(0);
   const error = errorsOf(firstLane);
   const shrunk = f32x4.splat(1 - errorShare);

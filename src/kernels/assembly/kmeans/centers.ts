@@ -37,13 +37,15 @@ export let errorPerLength: f32 = 0;
 export let errorShare: f32 = 0;
 
 /** The part of the error that depends on the row, for four lanes of the tile. */
-@inline export function errorsOf(firstLane: usize): v128 {
+// @inline
+export function errorsOf(firstLane: usize): v128 {
   const lengths = v128.load(tile + <usize>dims * 32 + firstLane * 4);
   return f32x4.add(f32x4.mul(lengths, f32x4.splat(errorPerLength)), f32x4.splat(errorFloor));
 }
 
 /** The least that the true squared distances can be. */
-@inline export function atLeast(scores: v128, errors: v128): v128 {
+// @inline
+export function atLeast(scores: v128, errors: v128): v128 {
   const reduced = i32x4.max_s(f32x4.sub(scores, errors), i32x4.splat(0));
   return f32x4.mul(reduced, f32x4.splat(1 - errorShare));
 }

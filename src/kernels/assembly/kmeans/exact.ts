@@ -28,7 +28,8 @@ export function isZero(point: usize): bool {
 }
 
 /** The squared Euclidean distance, in whatever order is quickest. */
-@inline function squaredGap(row: usize, center: usize, bytes: usize): f64 {
+// @inline
+function squaredGap(row: usize, center: usize, bytes: usize): f64 {
   let sums = f64x2.splat(0);
   let at: usize = 0;
   for (; at + 8 < bytes; at += 16) {

@@ -38,11 +38,13 @@ export function keepsFloors(): bool {
   return count * dims >= LEAST_WORK && count <= mostFloors && metric !== MANHATTAN;
 }
 
-@inline function floorsOf(row: i32): usize {
+// @inline
+function floorsOf(row: i32): usize {
   return floors + <usize>row * <usize>((count + 3) & ~3) * 4;
 }
 
-@inline function tileFloors(center: usize, firstLane: usize, errors: v128): v128 {
+// @inline
+function tileFloors(center: usize, firstLane: usize, errors: v128): v128 {
   const lower = f32x4.sqrt(atLeast(v128.load(scores + center * 32 + firstLane * 4), errors));
   const drift = v128.load_splat<f32>(drifts + center * 4);
   return f32x4.mul(f32x4.add(lower, drift), f32x4.splat(ROUND_DOWN));
@@ -79,12 +81,14 @@ export function storeFloors(list: usize, found: usize): void {
   }
 }
 
-@inline function addSquares(sums: v128, a: v128, b: v128): v128 {
+// @inline
+function addSquares(sums: v128, a: v128, b: v128): v128 {
   const gaps = f32x4.sub(a, b);
   return f32x4.add(sums, f32x4.mul(gaps, gaps));
 }
 
-@inline function scoreOne(point: usize, index: i32): f32 {
+// @inline
+function scoreOne(point: usize, index: i32): f32 {
   const center = packed + <usize>index * stride;
   const bytes = stride - 4;
   let first = f32x4.splat(0);
@@ -111,15 +115,18 @@ export function storeFloors(list: usize, found: usize): void {
   return f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
 }
 
-@inline function lowerOf(score: f32, error: f32): f32 {
+// @inline
+function lowerOf(score: f32, error: f32): f32 {
   return sqrt(f32x4.extract_lane(atLeast(f32x4.splat(score), f32x4.splat(error)), 0));
 }
 
-@inline function upperOf(score: f32, error: f32): f32 {
+// @inline
+function upperOf(score: f32, error: f32): f32 {
   return sqrt((score + error) * (1 + errorShare));
 }
 
-@inline function setFloor(own: usize, center: i32, lower: f32): void {
+// @inline
+function setFloor(own: usize, center: i32, lower: f32): void {
   const at = <usize>center * 4;
   store<f32>(own + at, (lower + load<f32>(drifts + at)) * ROUND_DOWN);
 }

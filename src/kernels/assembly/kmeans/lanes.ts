@@ -7,7 +7,8 @@ for (let mask = 0; mask < 16; mask++) {
 }
 
 /** Adds `first + lane` to a list for each chosen lane, with no branch. Returns the list's new end. */
-@inline export function appendLanes(end: usize, first: i32, chosen: v128): usize {
+// @inline
+export function appendLanes(end: usize, first: i32, chosen: v128): usize {
   const mask = i32x4.bitmask(chosen);
   v128.store(end, i32x4.add(i32x4.splat(first), v128.load(<usize>mask * 16, setBits)));
   return end + <usize>popcnt(mask) * 4;

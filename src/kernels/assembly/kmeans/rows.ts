@@ -32,7 +32,8 @@ export function prepare(ceiling: f64, limbs: i32, limbBits: i32, capacity: i32):
 }
 
 /** Writes a float32 point, and returns its squared length before rescaling. */
-@inline export function shrinkPoint(source: usize, target: usize): f64 {
+// @inline
+export function shrinkPoint(source: usize, target: usize): f64 {
   const count = <usize>dims;
   const middle = origin;
   const factor = scale;

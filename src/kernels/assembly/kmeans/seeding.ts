@@ -5,7 +5,8 @@ import { scoreTile } from './tile';
 
 const list = memory.data(TILE * 4, 16);
 
-@inline function weightsOf(slot: i32): usize {
+// @inline
+function weightsOf(slot: i32): usize {
   return seedWeights + <usize>(slot & (SEED_SLOTS - 1)) * columnBytes;
 }
 

@@ -42,14 +42,16 @@ export function extendTally(clusters: i32): void {
 }
 
 /** Moves one limb of two values from one record to another, and returns what is left of them. */
-@inline function moveLimb(pair: v128, rounder: v128, gaining: usize, losing: usize, loses: bool): v128 {
+// @inline
+function moveLimb(pair: v128, rounder: v128, gaining: usize, losing: usize, loses: bool): v128 {
   const limb = f64x2.sub(f64x2.add(pair, rounder), rounder);
   v128.store(gaining, f64x2.add(v128.load(gaining, 16), limb), 16);
   if (loses) v128.store(losing, f64x2.sub(v128.load(losing, 16), limb), 16);
   return f64x2.sub(pair, limb);
 }
 
-@inline function moveValues(source: usize, gaining: usize, losing: usize, loses: bool): void {
+// @inline
+function moveValues(source: usize, gaining: usize, losing: usize, loses: bool): void {
   const width = limbBytes;
   const first = v128.load(rounders);
   const second = v128.load(rounders, 16);
@@ -70,7 +72,8 @@ export function extendTally(clusters: i32): void {
 }
 
 /** Gives a row its new label. It need not have had one. */
-@inline export function moveRow(row: i32, to: i32): void {
+// @inline
+export function moveRow(row: i32, to: i32): void {
   const from = load<i32>(labels + <usize>row * 4);
   store<i32>(labels + <usize>row * 4, to);
   const source = values + <usize>row * <usize>dims * 8;

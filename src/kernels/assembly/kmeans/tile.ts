@@ -4,12 +4,14 @@ import { MANHATTAN, dims, metric, packed, panels, points, scores, stride, tile }
 /** Up to here a tile fits in registers, and differences cost no more than dot products. */
 const NARROW = 4;
 
-@inline export function byDotProduct(): bool {
+// @inline
+export function byDotProduct(): bool {
   return dims > NARROW && metric !== MANHATTAN;
 }
 
 /** Stores the four columns of a 4 by 4 block, each at its own address. */
-@inline export function storeTransposed(
+// @inline
+export function storeTransposed(
   first: v128,
   second: v128,
   third: v128,
@@ -30,7 +32,8 @@ const NARROW = 4;
 }
 
 /** Transposes the four rows whose numbers are at `list` into one half of the tile. */
-@inline function gather(list: usize, target: usize): void {
+// @inline
+function gather(list: usize, target: usize): void {
   const bytes = stride;
   const a = points + <usize>load<i32>(list) * bytes;
   const b = points + <usize>load<i32>(list, 4) * bytes;
@@ -53,13 +56,15 @@ const NARROW = 4;
   } while (at < bytes);
 }
 
-@inline function squareOf(a: v128, b: v128): v128 {
+// @inline
+function squareOf(a: v128, b: v128): v128 {
   const gap = f32x4.sub(a, b);
   return f32x4.mul(gap, gap);
 }
 
 /** Inlined once per width, so that the unused dimensions compile away. */
-@inline function scoreNarrow(count: i32, width: i32): void {
+// @inline
+function scoreNarrow(count: i32, width: i32): void {
   const x = tile;
   const left0 = v128.load(x);
   const right0 = v128.load(x, 16);
@@ -95,7 +100,8 @@ const NARROW = 4;
 }
 
 /** |x|² + |c|² - 2 x·c for one centre. `x` and `center` point at the squared lengths. */
-@inline function storeFromDots(out: usize, x: usize, center: usize, left: v128, right: v128): void {
+// @inline
+function storeFromDots(out: usize, x: usize, center: usize, left: v128, right: v128): void {
   const length = v128.load_splat<f32>(center);
   v128.store(out, f32x4.sub(f32x4.add(v128.load(x), length), f32x4.add(left, left)));
   v128.store(out, f32x4.sub(f32x4.add(v128.load(x, 16), length), f32x4.add(right, right)), 16);
