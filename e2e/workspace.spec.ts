@@ -172,7 +172,10 @@ test('a browser record of format 1 opens', async ({ app, page }) => {
   const { record, table } = JSON.parse(
     await readFile('src/state/workspace/fixtures/format-1-record.json', 'utf8'),
   );
-  await page.goto('./icon.svg');
+  // An empty page of the app's origin, so that the record is there before the app first runs.
+  const body = '<link rel="icon" href="data:,">';
+  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('./empty');
   await page.evaluate(
     ([work, text]) =>
       new Promise<void>((resolve) => {

@@ -1,4 +1,4 @@
-import { Cancelled, Problem } from '../core/problem';
+import { Cancelled } from '../core/problem';
 import { message } from '../messages/message';
 import { ask, onWorkerCrash } from '../workers/client';
 import { dismissAll, explain, raise, raiseError } from './alerts';
@@ -141,9 +141,6 @@ function retryAfterCrash(): void {
 }
 
 function handleFailure({ stage, inputs }: Pass, error: unknown): void {
-  if (error instanceof Problem && error.detail.key === 'worker.crashed' && stage !== 'reading') {
-    return retryAfterCrash();
-  }
   const { file, settings } = inputs;
   const isNewFile =
     settings.data === 'file' && file && file !== useAnalysis.getState().inputs?.file;

@@ -29,7 +29,8 @@ export class Connection {
     );
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      onCrash();
+      // Errors that were already on their way when the worker ended are the same crash.
+      if (!this.remote.$closed) onCrash();
     });
   }
 

@@ -1,6 +1,5 @@
 import type { Crew, Task, TaskOptions } from '../core/crew';
 import type { Pace } from '../core/pace';
-import { Problem } from '../core/problem';
 import { Connection } from './connection';
 import { giveWay, isBackground } from './pacing';
 import { spawnSibling } from './spawn';
@@ -31,8 +30,7 @@ class Queue {
 
 class Pool implements Crew {
   readonly size = Math.min(navigator.hardwareConcurrency, MOST_MEMBERS);
-  crashed = false;
-  private members: Connection[] = [];
+  private readonly members: Connection[] = [];
   // Separate queues, so that urgent tasks never wait behind a sweep.
   private readonly urgent = new Queue(this.size);
   private readonly background = new Queue(this.size);
@@ -45,7 +43,6 @@ class Pool implements Crew {
   ): Promise<Output> {
     const background = isBackground(pace);
     const runOn = async (index: number): Promise<Output> => {
-      if (this.crashed) throw new Problem('worker.crashed');
       const options = { signal: pace.signal, background, transfer };
       const request = { name: task.name, input };
       return (await this.start()[index].run('pool', 'runTask', request, options)) as Output;
@@ -65,25 +62,16 @@ class Pool implements Crew {
 
   private start(): Connection[] {
     while (this.members.length < this.size) {
-      this.members.push(new Connection(spawnSibling('pool'), () => this.crash()));
+      // Members hold shares of one fit, so the page replaces this worker and all of them together.
+      const passOn = (): void => reportError(new Error('A worker of the pool crashed.'));
+      this.members.push(new Connection(spawnSibling('pool'), passOn));
     }
     return this.members;
   }
-
-  // Members hold shares of one fit, so the loss of one makes the rest useless.
-  private crash(): void {
-    this.crashed = true;
-    for (const member of this.members.splice(0)) member.close();
-  }
 }
 
-let pool = new Pool();
+export const pool = new Pool();
 let urgentJobs = 0;
-
-export function currentPool(): Pool {
-  if (pool.crashed) pool = new Pool();
-  return pool;
-}
 
 function announceUrgency(): void {
   giveWay(urgentJobs > 0);

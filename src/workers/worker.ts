@@ -2,7 +2,7 @@
 import { type Group, GROUPS } from './groups';
 import type { Job } from './job';
 import { createPace, giveWay } from './pacing';
-import { currentPool } from './pool';
+import { pool } from './pool';
 import { connect, type OwnerSide, toFailure, type WorkerSide } from './protocol';
 
 type Jobs = Record<string, (input: unknown, job: Job<unknown>) => unknown>;
@@ -31,7 +31,7 @@ const owner = connect<OwnerSide, WorkerSide>(
             background,
             (share) => void owner.progress(id, share),
           ),
-          crew: currentPool(),
+          crew: pool,
           partial: (value) => void owner.partial(id, value),
           move(view) {
             moved.add(view.buffer as ArrayBuffer);

@@ -10,7 +10,7 @@ import { MAX_CELLS } from '../../table/limits';
 import type { ReadOptions, SourceFile } from '../../table/source';
 import { cellOf, type ColumnType } from '../../table/table';
 import type { Job } from '../job';
-import { currentPool } from '../pool';
+import { pool } from '../pool';
 import { readApart } from '../read-apart';
 import { datasets, type HeldTable, projections, releaseAllBut, tables } from '../shelf';
 
@@ -81,7 +81,7 @@ export async function prepareData(
   const large = held.table.rows * held.table.columns.length >= POOL_WORTHY_CELLS;
   const [prepared] = await Promise.all([
     prepare(held.table, settings, job.pace),
-    large && currentPool().warmUp(),
+    large && pool.warmUp(),
   ]);
   const { features, roles, resolved, notices, matrix } = prepared;
   const id = datasets.put({ ...held, prepared });

@@ -13,7 +13,7 @@ import type { FeatureSettings } from '../../features/prepared';
 import { type Message, message } from '../../messages/message';
 import { cellOf } from '../../table/table';
 import type { Job } from '../job';
-import { currentPool, urgently } from '../pool';
+import { pool, urgently } from '../pool';
 import { runs } from '../shelf';
 
 export interface StepAccount {
@@ -78,7 +78,7 @@ export async function raceSizes(
   experiment: Experiment & { sizes: number[] },
   job: Job,
 ): Promise<Heat[]> {
-  await currentPool().warmUp();
+  await pool.warmUp();
   const heats: Heat[] = [];
   for (const rows of experiment.sizes) {
     const matrix = await blobsOf(experiment, rows, job);

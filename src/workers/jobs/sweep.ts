@@ -1,7 +1,7 @@
 import { sweep } from '../../assess/sweep';
 import type { Sweep, SweepSettings } from '../../assess/sweep-result';
 import type { Job } from '../job';
-import { currentPool } from '../pool';
+import { pool } from '../pool';
 import { datasets } from '../shelf';
 
 export async function chooseK(
@@ -9,7 +9,7 @@ export async function chooseK(
   job: Job<Sweep>,
 ): Promise<Sweep> {
   const { matrix } = datasets.get(dataId).prepared;
-  await currentPool().warmUp();
+  await pool.warmUp();
   await job.pace.rest();
   return sweep(matrix, settings, job, (partial) => job.partial(partial));
 }
