@@ -27,7 +27,7 @@ export const features = {
   'features.reason.constant': 'The same in every row',
   'features.reason.date': 'Dates or times',
   'features.reason.text': 'Names or free text',
-  'features.reason.category': 'Categories are off by default',
+  'features.reason.category': 'Category, off by default',
   'features.reason.empty': 'Empty',
   'features.reason.mostlyEmpty': 'Mostly empty',
   'features.reason.label': 'Looks like known labels',

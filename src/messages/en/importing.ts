@@ -8,7 +8,7 @@ export const importing = {
   'import.markers': 'Also missing',
   'import.markersExample': 'such as -200; none',
   'import.auto': 'Automatic',
-  'import.found': 'Automatic: {{value}}',
+  'import.found': 'Auto: {{value}}',
   'import.noHeader': 'None',
   'import.row': 'Row {{row}}',
   'import.comma': 'Comma',

@@ -74,7 +74,7 @@ export const kmeans = {
   'kmeans.done.distinct_other':
     'Stopped at once: every point lies on one of the {{count}} centres.',
   'kmeans.done.unmoved':
-    'Stopped because {{reason}}, and no split and merge that was tried lowered {{measure}} from {{cost}}.',
+    'Stopped because {{reason}}, and splitting and merging did not help; {{measure}} is {{cost}}.',
   'kmeans.done.refined_one':
     'Stopped because no further split and merge helped; {{count}} move lowered {{measure}} by {{gain, percent}} to {{cost}}.',
   'kmeans.done.refined_other':

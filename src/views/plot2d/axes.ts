@@ -10,7 +10,7 @@ export interface Rulers {
 
 /** Translucent, so that the grid shows alike on tinted cells. */
 export const GRID_OPACITY = 0.055;
-export const TICK_SIZE = 11;
+export const tickSize = ({ lettering }: Frame): number => 11 * lettering;
 /** Between an axis and its tick labels. */
 export const TICK_GAP = 5;
 
@@ -23,7 +23,7 @@ export function axesFigure(rulers: Rulers, frame: Frame, look: Look): Figure {
     at,
     text,
     anchor,
-    size: TICK_SIZE,
+    size: tickSize(frame),
     color: look.muted,
   });
   return [
@@ -31,7 +31,7 @@ export function axesFigure(rulers: Rulers, frame: Frame, look: Look): Figure {
       const [x] = toPixel(frame, [tick.value]);
       return [
         inked(`${linePath([[x, top]])}v${height}`, { stroke: look.text, opacity: GRID_OPACITY }),
-        label(tick.label, [x, bottom + TICK_GAP + 8], 'middle'),
+        label(tick.label, [x, bottom + TICK_GAP + 8 * frame.lettering], 'middle'),
       ];
     }),
     ...rulers.y.ticks.flatMap((tick) => {
@@ -46,12 +46,21 @@ export function axesFigure(rulers: Rulers, frame: Frame, look: Look): Figure {
 }
 
 /** Titles are users' text, so they never pass through Plotly, which would read HTML in them. */
-export function titlesFigure({ x, y }: Rulers, { box }: Frame, look: Look): Figure {
-  const style = { type: 'text', size: 12, color: look.muted, anchor: 'middle' } as const;
+export function titlesFigure({ x, y }: Rulers, { box, lettering }: Frame, look: Look): Figure {
+  const style = {
+    type: 'text',
+    size: 12 * lettering,
+    color: look.muted,
+    anchor: 'middle',
+  } as const;
   const longest = Math.max(3, ...y.ticks.map(({ label }) => label.length));
-  const beside = Math.max(8, box.left - 20 - 6.2 * longest);
+  const beside = Math.max(8 * lettering, box.left - (20 + 6.2 * longest) * lettering);
   return [
-    { ...style, text: x.title, at: [box.left + box.width / 2, box.top + box.height + 32] },
+    {
+      ...style,
+      text: x.title,
+      at: [box.left + box.width / 2, box.top + box.height + 32 * lettering],
+    },
     { ...style, text: y.title, at: [beside, box.top + box.height / 2], turn: -90 },
   ];
 }

@@ -8,6 +8,8 @@ export interface Frame extends Viewport {
   strip: boolean;
   /** Pixels per unit of clustering distance. */
   scale: number;
+  /** Text and margins grow by this factor in a large plot, for the back of a classroom. */
+  lettering: number;
 }
 
 type Range = [number, number];
@@ -45,14 +47,17 @@ export function holdsCloud(viewport: Viewport, { axes }: Cloud): boolean {
 
 /** Widens one range of the viewport, so that equal distances have equal lengths. */
 export function fitFrame({ x, y }: Viewport, axes: CloudAxis[], size: Size): Frame {
+  const lettering = clamp(Math.min(size.width / 850, size.height / 520), 1, 1.5);
+  const left = Math.round(MARGIN.left * lettering);
+  const bottom = Math.round(MARGIN.bottom * lettering);
   const box = {
-    left: MARGIN.left,
+    left,
     top: MARGIN.top,
-    width: Math.max(10, size.width - MARGIN.left - MARGIN.right),
-    height: Math.max(10, size.height - MARGIN.top - MARGIN.bottom),
+    width: Math.max(10, size.width - left - MARGIN.right),
+    height: Math.max(10, size.height - MARGIN.top - bottom),
   };
   const across = (box.width * axes[0].unit) / span(x);
-  if (axes.length === 1) return { box, x, y: [0, 1], strip: true, scale: across };
+  if (axes.length === 1) return { box, x, y: [0, 1], strip: true, scale: across, lettering };
   const scale = Math.min(across, (box.height * axes[1].unit) / span(y));
   return {
     box,
@@ -60,6 +65,7 @@ export function fitFrame({ x, y }: Viewport, axes: CloudAxis[], size: Size): Fra
     y: around(middle(y), (box.height * axes[1].unit) / scale),
     strip: false,
     scale,
+    lettering,
   };
 }
 

@@ -4,7 +4,7 @@ import { rgbOf } from '../palette';
 import type { Size } from '../plot/figure';
 import type { Look } from '../plot/look';
 import type { Ruler } from '../plot/ticks';
-import { GRID_OPACITY, type Rulers, TICK_GAP, TICK_SIZE } from './axes';
+import { GRID_OPACITY, type Rulers, TICK_GAP, tickSize } from './axes';
 import { dotSetsOf } from './dots';
 import type { Frame } from './frame';
 import type { Points } from './points';
@@ -64,7 +64,7 @@ export function drawPlotly(
     margin: { l: left, t: top, r: size.width - left - width, b: size.height - top - height },
     paper_bgcolor: 'rgba(0,0,0,0)',
     plot_bgcolor: 'rgba(0,0,0,0)',
-    font: { family: look.font, size: TICK_SIZE, color: look.muted },
+    font: { family: look.font, size: tickSize(frame), color: look.muted },
     showlegend: false,
     xaxis: axisOf(rulers.x, frame.x, look),
     yaxis: axisOf(rulers.y, frame.y, look),
