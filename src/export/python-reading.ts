@@ -2,7 +2,7 @@ import type { MessageKey } from '../messages/message';
 import { MissingMarkers } from '../table/cells/missing';
 import type { Reading } from '../table/source';
 import type { Table } from '../table/table';
-import { rowsFileName } from './rows-csv';
+import { rowsFileName } from './file-names';
 
 /** Repairs that the reader made and the script does not repeat. */
 const REPAIRS: MessageKey[] = [

@@ -19,11 +19,6 @@ export interface ClusteredRows extends Assignment {
   names: string[];
 }
 
-/** The Python script looks for the exported rows under this name. */
-export function rowsFileName(tableName: string): string {
-  return `${tableName.replace(/\.[^.]*$/, '')}-clusters.csv`;
-}
-
 /** Every row of the table, in order, with its cluster and the cluster's name. */
 export async function rowsCsv(
   { table, source, tableRows, labels, names }: ClusteredRows,

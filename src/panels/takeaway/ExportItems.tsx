@@ -1,47 +1,76 @@
 import type { ReactNode } from 'react';
-import { rowsFileName } from '../../export/rows-csv';
-import { raiseError } from '../../state/alerts';
-import { whenSettled } from '../../state/analysis';
-import { useAppearance, useT } from '../../state/appearance';
-import { clusterName } from '../../state/names';
-import { resolvedLink } from '../../state/resolved-link';
-import { ask } from '../../workers/client';
+import { Header, MenuSection } from 'react-aria-components';
+import { Problem } from '../../core/problem';
+import type { MessageKey } from '../../messages/message';
+import { useAnalysis } from '../../state/analysis';
+import { useT } from '../../state/appearance';
+import { useTakeaway } from '../../state/takeaway';
 import { MenuAction } from '../controls/MenuPopover';
-import { download } from './download';
+import { type Need, obstacle } from './current';
+import * as files from './files';
+import './takeaway.css';
+import { type Exporter, runExport } from './task';
 
-async function exportReport(): Promise<void> {
-  const analysis = await whenSettled();
-  const { data, result, sweep } = analysis;
-  const { t, language } = useAppearance.getState();
-  if (!data) return;
-  const names = result?.sizes.map((_, cluster) => clusterName(cluster, t)) ?? [];
-  const request = {
-    dataId: data.id,
-    runId: result?.id ?? null,
-    link: resolvedLink(analysis),
-    sweep,
-    names,
-    language,
-  };
-  download('report.json', await ask('takeaway', 'report', request));
+type Entry = { label: MessageKey; need?: Need } & (
+  { exporter: Exporter } | { dialog: 'sql' | 'assign' }
+);
+
+const GROUPS: [heading: MessageKey, entries: Entry[]][] = [
+  [
+    'takeaway.group.tables',
+    [
+      { label: 'takeaway.rows', need: 'rows', exporter: files.rows },
+      { label: 'takeaway.centers', need: 'centers', exporter: files.centers },
+    ],
+  ],
+  [
+    'takeaway.group.reports',
+    [{ label: 'takeaway.report', need: 'data', exporter: files.reportJson }],
+  ],
+  [
+    'takeaway.group.reuse',
+    [
+      { label: 'takeaway.model', need: 'model', exporter: files.model },
+      { label: 'takeaway.python', need: 'python', exporter: files.python },
+    ],
+  ],
+];
+
+function start(entry: Entry, title: string): void {
+  if ('dialog' in entry) return useTakeaway.setState({ dialog: entry.dialog });
+  void runExport(title, (analysis, task) => {
+    const reason = entry.need && obstacle(entry.need, analysis);
+    if (reason) throw new Problem(reason.key, reason.params);
+    return entry.exporter(analysis, task);
+  });
 }
 
-async function exportRows(): Promise<void> {
-  const { table, result } = await whenSettled();
-  if (!table || !result) return;
-  const names = result.sizes.map((_, cluster) => clusterName(cluster, useAppearance.getState().t));
-  download(rowsFileName(table.name), await ask('takeaway', 'rows', { runId: result.id, names }));
+function ExportItem({ entry }: { entry: Entry }): ReactNode {
+  const t = useT();
+  const exporting = useTakeaway(({ task }) => task !== null);
+  // What a pending result allows is known only once it has arrived.
+  const note = useAnalysis((analysis) => {
+    const reason = entry.need && !analysis.busy && obstacle(entry.need, analysis);
+    return reason ? t(reason) : undefined;
+  });
+  return (
+    <MenuAction
+      label={t(entry.label)}
+      note={note}
+      disabled={exporting || note !== undefined}
+      onAction={() => start(entry, t(entry.label))}
+    />
+  );
 }
 
 export function ExportItems(): ReactNode {
   const t = useT();
-  return (
-    <>
-      <MenuAction label={t('takeaway.rows')} onAction={() => void exportRows().catch(raiseError)} />
-      <MenuAction
-        label={t('takeaway.report')}
-        onAction={() => void exportReport().catch(raiseError)}
-      />
-    </>
-  );
+  return GROUPS.map(([heading, entries]) => (
+    <MenuSection key={heading} className="export-group">
+      <Header>{t(heading)}</Header>
+      {entries.map((entry) => (
+        <ExportItem key={entry.label} entry={entry} />
+      ))}
+    </MenuSection>
+  ));
 }

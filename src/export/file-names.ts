@@ -1,0 +1,8 @@
+export function fileStem(tableName: string): string {
+  return tableName.replace(/\.[^.]*$/, '');
+}
+
+/** The Python script looks for the exported rows under this name. */
+export function rowsFileName(tableName: string): string {
+  return `${fileStem(tableName)}-clusters.csv`;
+}
