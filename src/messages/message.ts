@@ -1,8 +1,9 @@
 import type { en } from './en';
+import type { learn } from './en/learn';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
-export type MessageKey = WithoutPlural<keyof typeof en>;
+export type MessageKey = WithoutPlural<keyof typeof en | keyof typeof learn>;
 
 /** Strings are users' text and shown as they are. A list is joined in the reader's language. */
 export type MessageParam = string | number | Message | (string | number | Message)[];

@@ -1,10 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { en } from './en';
+import { en as firstEn } from './en';
+import { learn as learnEn } from './en/learn';
 import { message } from './message';
 import { formatNumber, formatPercent } from './numbers';
-import { loadTranslator } from './translator';
-import { zh } from './zh';
+import { addMessages, loadTranslator } from './translator';
+import { zh as firstZh } from './zh';
+import { learn as learnZh } from './zh/learn';
+
+const en = { ...firstEn, ...learnEn };
+const zh = { ...firstZh, ...learnZh };
 
 const placeholders = (text: string) =>
   [...new Set<string>(text.match(/\{\{.*?\}\}/g))].sort().join();
@@ -43,6 +48,12 @@ test('users’ text is shown as it is, even when it looks like a template', asyn
   expect(t('error.inFile', { name, cause: message('action.close') })).toBe(
     `Could not use “${name}”. Close`,
   );
+});
+
+test('an area added later reaches the translators in use, each in its own language', async () => {
+  const translators = [await loadTranslator('en'), await loadTranslator('zh')];
+  addMessages({ en: learnEn, zh: learnZh });
+  expect(translators.map((t) => t('learn.code'))).toEqual(['Pseudocode', '伪代码']);
 });
 
 test('counts pick singular or plural', async () => {

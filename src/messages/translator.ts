@@ -10,6 +10,17 @@ const catalogues: Record<Language, () => Promise<Record<string, string>>> = {
   zh: async () => (await import('./zh')).zh,
 };
 
+const catalogue = createInstance();
+// Given its resources, i18next is ready at once.
+void catalogue.init({ resources: {}, keySeparator: false, nsSeparator: false });
+
+/** For an area that is loaded with its panels. Translators already in use gain it too. */
+export function addMessages(area: Record<Language, Record<string, string>>): void {
+  for (const language of LANGUAGES) {
+    catalogue.addResourceBundle(language, 'translation', area[language]);
+  }
+}
+
 const PLACEHOLDER = /\{\{(\w+)(?:, (percent|plain))?\}\}/g;
 
 /**
@@ -17,13 +28,7 @@ const PLACEHOLDER = /\{\{(\w+)(?:, (percent|plain))?\}\}/g;
  * `{{x, plain}}` a number without grouping. `count` picks between `_one` and `_other` keys.
  */
 export async function loadTranslator(language: Language): Promise<Translate> {
-  const catalogue = createInstance();
-  await catalogue.init({
-    lng: language,
-    resources: { [language]: { translation: await catalogues[language]() } },
-    keySeparator: false,
-    nsSeparator: false,
-  });
+  catalogue.addResourceBundle(language, 'translation', await catalogues[language]());
   const list = new Intl.ListFormat(language, { style: 'narrow' });
 
   const show = (value: MessageParam, format?: string): string => {
@@ -40,7 +45,7 @@ export async function loadTranslator(language: Language): Promise<Translate> {
       typeof text === 'string' ? { key: text, params: given } : text;
     const count = typeof params.count === 'number' ? params.count : undefined;
     return catalogue
-      .t(key, { count, skipInterpolation: true })
+      .t(key, { lng: language, count, skipInterpolation: true })
       .replace(PLACEHOLDER, (_match, name: string, format?: string) =>
         show(params[name] ?? '', format),
       );

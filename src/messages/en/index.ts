@@ -9,10 +9,10 @@ import { views } from './views';
 import { importing } from './importing';
 import { explain } from './explain';
 import { compare } from './compare';
-import { learn } from './learn';
 import { workspace } from './workspace';
 import { takeaway } from './takeaway';
 
+/** Every area but `learn`, which is loaded with its panels. */
 export const en = {
   ...app,
   ...table,
@@ -25,7 +25,6 @@ export const en = {
   ...importing,
   ...explain,
   ...compare,
-  ...learn,
   ...workspace,
   ...takeaway,
 };

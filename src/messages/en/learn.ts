@@ -92,7 +92,7 @@ export const learn = {
   'learn.strayed': 'You have changed the settings, so the plot may no longer match this text.',
   'learn.restore': 'Put them back',
   'learn.takeaway': 'What to remember',
-  'learn.score': 'You predicted {{right}} of {{total}}.',
+  'learn.score': 'You got {{right}} of {{total}} predictions right.',
   'learn.nextLesson': 'Next lesson',
   'learn.finish': 'Finish',
   'learn.finishNote': 'Finishing brings back your own data and settings.',
@@ -103,7 +103,7 @@ export const learn = {
   'learn.reference.data': 'The data',
   'learn.reference.uniform': 'A uniform reference set',
   'learn.reference.table': 'SSE of the data and the reference set',
-  'learn.reference.gap': 'Gap from this one set: ln {{reference}} − ln {{data}} = {{gap}}',
+  'learn.reference.gap': 'Gap from this one set: logₑ({{reference}} / {{data}}) = {{gap}}',
   'learn.race': 'Bounds off and on, measured on this machine',
   'learn.race.rows': 'Rows',
   'learn.race.bounds': 'Bounds',
@@ -157,7 +157,7 @@ export const learn = {
   'lesson.starts.summary':
     'The exact answer is out of reach, so K-means improves a guess, and the guess matters. k-means++ guesses better, bisecting adds one centre at a time, and split and merge repairs the result. None of them promises the best answer.',
   'lesson.starts.exact.text':
-    'We want the {{k}} clusters of these {{rows}} points with the lowest SSE. One sure way is to try every possible grouping.',
+    'We want the {{k}} clusters of these {{rows}} points with the lowest SSE, the sum of squared distances from points to their centres. One sure way is to try every possible grouping.',
   'lesson.starts.exact.question': 'At a billion groupings a second, how long would that take?',
   'lesson.starts.exact.a': 'About a minute',
   'lesson.starts.exact.b': 'About a century',
@@ -180,7 +180,7 @@ export const learn = {
   'lesson.starts.spread.b': 'Those in the most crowded place',
   'lesson.starts.spread.c': 'Those near the middle of the data',
   'lesson.starts.spread.why':
-    'A point’s chance grows with its squared distance from the nearest centre, so a group with no centre will probably get the next. The same iterations now end at SSE {{sse}} instead of {{sseBefore}}.',
+    'A point’s chance grows with its squared distance from the nearest centre, so a group with no centre will probably get the next. K-means now ends at SSE {{sse}} instead of {{sseBefore}}.',
   'lesson.starts.bisect.text':
     'The second way never places all the centres at once. Bisecting K-means starts with one cluster and makes the most useful cut, again and again, until there are {{k}}.',
   'lesson.starts.bisect.question': 'Will it, too, waste two centres on one group?',
@@ -203,7 +203,7 @@ export const learn = {
   'lesson.elbow.summary':
     'SSE falls with k on any data, so its lowest value says nothing. Look for the elbow, and use the gap to ask whether the fall beats what structureless data would give. Sometimes the honest answer is one cluster.',
   'lesson.elbow.falls.text':
-    'Here are four groups, and k = 4 fits them with SSE {{sseBefore}}. With real data nobody tells you k. Could we try each k and keep the lowest SSE?',
+    'Here are four groups, and k = 4 fits them with a sum of squared distances, or SSE, of {{sseBefore}}. With real data nobody tells you k. Could we try each k and keep the lowest SSE?',
   'lesson.elbow.falls.question': 'What does SSE do as k goes from 4 to 10?',
   'lesson.elbow.falls.a': 'It rises, because 4 is right',
   'lesson.elbow.falls.b': 'It keeps falling',
@@ -217,7 +217,7 @@ export const learn = {
   'lesson.elbow.reference.b': 'It falls as far as the data’s',
   'lesson.elbow.reference.c': 'It falls a lot, but less than the data’s',
   'lesson.elbow.reference.why':
-    'Cutting up anything lowers its SSE. The gap statistic measures how much better the data does: ln SSE of the reference, less ln SSE of the data. Averaged over {{refs}} such sets, the gap curve peaks at k = {{gapPeak}}.',
+    'Cutting up anything lowers its SSE. The gap statistic measures how much better the data does: the natural log of the reference’s SSE over the data’s. Averaged over {{refs}} such sets, the gap curve peaks at k = {{gapPeak}}.',
   'lesson.elbow.nothing.text':
     'Now the data itself is spread evenly. Asked for four clusters, K-means still returns four tidy ones.',
   'lesson.elbow.nothing.question': 'What will the gap curve look like?',
@@ -238,7 +238,7 @@ export const learn = {
   'lesson.scaling.raw.b': 'Body mass',
   'lesson.scaling.raw.c': 'Both about equally',
   'lesson.scaling.raw.why':
-    'Penguins differ by hundreds of grams but only a few millimetres, and distance ignores units. The clusters are just light, medium and heavy, and {{accuracy, percent}} of the birds land with their species.',
+    'Penguins differ by hundreds of grams but only a few millimetres, and distance ignores units: drawn to scale, they form one thin line. The clusters are just light, medium and heavy, and {{accuracy, percent}} of the birds land with their species.',
   'lesson.scaling.standard.text':
     'Standard scaling subtracts each column’s mean and divides by its standard deviation. It adds no information, and never sees the species.',
   'lesson.scaling.standard.question':
@@ -300,7 +300,7 @@ export const learn = {
   'lesson.shapes.summary':
     'Each method has its own idea of a cluster. K-means looks for round groups of similar width, mean shift for peaks of density, and DBSCAN for connected crowds of similar density. Choose the idea that fits your data.',
   'lesson.shapes.moons.text':
-    'Anyone can see two moons here. K-means gets the right k, a good start, and split and merge.',
+    'Anyone can see two moons here. We give K-means every help: the right k, a good start, and split and merge.',
   'lesson.shapes.moons.question': 'Will it find the moons?',
   'lesson.shapes.moons.a': 'Yes, exactly',
   'lesson.shapes.moons.b': 'Only with a luckier start',
@@ -316,7 +316,7 @@ export const learn = {
   'lesson.shapes.chain.why':
     'Short hops lead all the way along a moon, but none crosses the gap. It finds {{k}} clusters and gets {{accuracy, percent}} of the points right, however they bend.',
   'lesson.shapes.sizes.text':
-    'These three groups are all round, but one is far wider and fuller than the others. K-means gets k = 3.',
+    'These three groups are all round, but one is far wider and fuller than the others. We ask K-means for three clusters.',
   'lesson.shapes.sizes.question': 'Where will its centres end up?',
   'lesson.shapes.sizes.a': 'One in each group',
   'lesson.shapes.sizes.b': 'Two in the big group',
@@ -361,7 +361,7 @@ export const learn = {
   'lesson.speed.bounds.why':
     'The triangle inequality makes each skip a proof. SSE was {{sseBefore}} and is {{sse}}, after the same {{iterations}} iterations, but with {{distances}} distances instead of {{distancesBefore}}.',
   'lesson.speed.sizes.text':
-    'Now time it on your own machine, at several sizes, with bounds off and on. Every fit runs for {{raceIterations}} iterations.',
+    'Now time it on your own machine, at several sizes, with bounds off and on. Every fit runs for {{raceIterations}} iterations, then assigns the points once more.',
   'lesson.speed.sizes.question':
     'With bounds off, ten times the rows need how many times the distances?',
   'lesson.speed.sizes.a': 'About 3 times',

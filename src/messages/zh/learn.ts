@@ -101,7 +101,7 @@ export const learn: Record<keyof typeof english, string> = {
   'learn.reference.data': '数据',
   'learn.reference.uniform': '均匀参考集',
   'learn.reference.table': '数据与参考集的 SSE',
-  'learn.reference.gap': '由这一个参考集得到的间隔：ln {{reference}} − ln {{data}} = {{gap}}',
+  'learn.reference.gap': '由这一个参考集得到的间隔：logₑ({{reference}} / {{data}}) = {{gap}}',
   'learn.race': '在本机上实测：关闭与开启距离界',
   'learn.race.rows': '行数',
   'learn.race.bounds': '距离界',
@@ -153,7 +153,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.starts.summary':
     '精确解遥不可及，所以 K-means 只能不断改进一个猜测，而猜测的好坏很重要。k-means++ 猜得更好，二分法每次只加一个中心，分裂与合并则在事后修补。它们都不保证得到最优解。',
   'lesson.starts.exact.text':
-    '我们想把这 {{rows}} 个点分成 {{k}} 个簇，并使 SSE 最小。一个万无一失的办法是试遍所有分法。',
+    '我们想把这 {{rows}} 个点分成 {{k}} 个簇，并使 SSE（各点到所属中心的距离平方和）最小。一个万无一失的办法是试遍所有分法。',
   'lesson.starts.exact.question': '每秒试十亿种分法，需要多久？',
   'lesson.starts.exact.a': '大约一分钟',
   'lesson.starts.exact.b': '大约一百年',
@@ -175,7 +175,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.starts.spread.b': '最密集处的点',
   'lesson.starts.spread.c': '靠近数据正中的点',
   'lesson.starts.spread.why':
-    '一个点被选中的概率与它到最近中心的距离平方成正比，所以还没有中心的群很可能得到下一个。同样的迭代，现在 SSE 是 {{sse}}，而不是 {{sseBefore}}。',
+    '一个点被选中的概率与它到最近中心的距离平方成正比，所以还没有中心的群很可能得到下一个。现在 K-means 最终的 SSE 是 {{sse}}，而不是 {{sseBefore}}。',
   'lesson.starts.bisect.text':
     '第二条出路是不一次放下所有中心。二分 K-means 从一个簇开始，反复执行收益最大的那次切分，直到有 {{k}} 个簇。',
   'lesson.starts.bisect.question': '它也会在同一个群上浪费两个中心吗？',
@@ -198,7 +198,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.elbow.summary':
     '在任何数据上 SSE 都随 k 下降，所以它的最小值说明不了什么。要找肘部，并用间隔统计量检验这种下降是否胜过没有结构的数据。有时，诚实的答案是只有一个簇。',
   'lesson.elbow.falls.text':
-    '这里有四个群，k = 4 时 SSE 为 {{sseBefore}}。面对真实数据，没有人会告诉你 k。能不能把每个 k 都试一遍，取 SSE 最小的？',
+    '这里有四个群，k = 4 时距离平方和（SSE）为 {{sseBefore}}。面对真实数据，没有人会告诉你 k。能不能把每个 k 都试一遍，取 SSE 最小的？',
   'lesson.elbow.falls.question': 'k 从 4 增加到 10，SSE 会怎样？',
   'lesson.elbow.falls.a': '上升，因为 4 才是对的',
   'lesson.elbow.falls.b': '继续下降',
@@ -212,7 +212,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.elbow.reference.b': '和数据降得一样多',
   'lesson.elbow.reference.c': '大幅下降，但不如数据降得多',
   'lesson.elbow.reference.why':
-    '任何东西切开后 SSE 都会下降。间隔统计量衡量数据比参考集好多少：参考集的 ln SSE 减去数据的 ln SSE。对 {{refs}} 个参考集取平均后，间隔曲线在 k = {{gapPeak}} 处最高。',
+    '任何东西切开后 SSE 都会下降。间隔统计量衡量数据比参考集好多少：参考集与数据的 SSE 之比的自然对数。对 {{refs}} 个参考集取平均后，间隔曲线在 k = {{gapPeak}} 处最高。',
   'lesson.elbow.nothing.text':
     '现在数据本身就是均匀分布的。要它分四个簇，K-means 照样给出四个整齐的簇。',
   'lesson.elbow.nothing.question': '间隔曲线会是什么样？',
@@ -233,7 +233,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.scaling.raw.b': '体重',
   'lesson.scaling.raw.c': '两者差不多',
   'lesson.scaling.raw.why':
-    '企鹅之间体重相差几百克，喙长却只差几毫米，而距离并不理会单位。这些簇只是轻、中、重三档，只有 {{accuracy, percent}} 的企鹅与同类分在一起。',
+    '企鹅之间体重相差几百克，喙长却只差几毫米，而距离并不理会单位：按真实比例画出来，它们只是一条细线。这些簇只是轻、中、重三档，只有 {{accuracy, percent}} 的企鹅与同类分在一起。',
   'lesson.scaling.standard.text':
     '标准化是把每一列减去均值，再除以标准差。它不增加任何信息，也看不到物种。',
   'lesson.scaling.standard.question': '与物种 {{accuracyBefore, percent}} 的吻合率会怎样？',
@@ -352,7 +352,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.speed.bounds.why':
     '有三角不等式作保证，每次跳过都万无一失。SSE 原来是 {{sseBefore}}，现在是 {{sse}}，同样用了 {{iterations}} 次迭代，但距离只算了 {{distances}} 个，而不是 {{distancesBefore}} 个。',
   'lesson.speed.sizes.text':
-    '现在在你自己的机器上计时：取几种规模，分别关闭和开启距离界。每次拟合都运行 {{raceIterations}} 次迭代。',
+    '现在在你自己的机器上计时：取几种规模，分别关闭和开启距离界。每次拟合都运行 {{raceIterations}} 次迭代，最后再分配一次。',
   'lesson.speed.sizes.question': '关闭距离界时，行数变为十倍，距离次数变为几倍？',
   'lesson.speed.sizes.a': '大约 3 倍',
   'lesson.speed.sizes.b': '10 倍',

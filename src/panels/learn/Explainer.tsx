@@ -15,6 +15,7 @@ import { useJob } from '../controls/use-job';
 import { Distances } from './Distances';
 import { pseudocodeFor } from './pseudocode';
 import { WorkedLine } from './WorkedLine';
+import './texts';
 import './explainer.css';
 
 function Pseudocode({ kind }: { kind: string | undefined }): ReactNode {

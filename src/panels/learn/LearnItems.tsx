@@ -4,6 +4,7 @@ import { useT } from '../../state/appearance';
 import { LESSON_IDS } from '../../state/lesson-ids';
 import { useUi } from '../../state/ui';
 import { MenuAction, MenuDivider } from '../controls/MenuPopover';
+import './texts';
 
 export function LearnItems(): ReactNode {
   const t = useT();

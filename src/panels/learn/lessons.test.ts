@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { race } from '../../assess/teaching/race';
 import { withReference } from '../../assess/teaching/reference';
-import { en } from '../../messages/en';
+import { learn as en } from '../../messages/en/learn';
 import { figuresOf } from './figures';
 import { settingsOf, stepOf } from './lesson';
 import { LESSONS, RACE } from './lessons';
