@@ -40,12 +40,17 @@ test.each([
   ['t1=1&t2=2', 't2', 'below t1 (1)'],
   ['encoding=klingon', 'encoding', 'utf-8'],
   ['step=-1', 'step', 'or end'],
+  ['lesson=8', 'lesson', 'hand, starts, elbow'],
 ])('%s is refused by name, with what it accepts', async (query, name, accepts) => {
   const t = await loadTranslator('en');
   const { settings, problems } = readLink(`?${query}&seed=4`);
   expect(problems.map((problem) => t(problem))).toEqual([expect.stringContaining(accepts)]);
   expect(t(problems[0])).toContain(`“${name}”`);
   expect([settings[name], settings.seed]).toEqual([DEFAULTS[name], 4]);
+});
+
+test('a link may name a lesson', () => {
+  expect(['', '?lesson=elbow'].map((link) => readLink(link).lesson)).toEqual([null, 'elbow']);
 });
 
 test('any settings survive being written to a link and read back', () => {

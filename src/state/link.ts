@@ -1,5 +1,6 @@
 import { type Message, message } from '../messages/message';
 import { type Language, LANGUAGES } from '../messages/translator';
+import { LESSON_IDS, type LessonId } from './lesson-ids';
 import { oneOf, type Parameter, PARAMETERS, parseParameter, whole } from './parameters';
 import { DEFAULTS, type Settings } from './settings';
 
@@ -9,6 +10,7 @@ export interface Link {
   step: number | 'end' | null;
   lang: Language | null;
   embed: boolean;
+  lesson: LessonId | null;
   /** One for each value that was refused. Its parameter takes the default. */
   problems: Message[];
 }
@@ -50,6 +52,7 @@ export function readLink(link: string): Link {
     step: params.get('step') === 'end' ? 'end' : (read('step', STEP) ?? null),
     lang: read('lang', oneOf(LANGUAGES)) ?? null,
     embed: read('embed', oneOf(['0', '1'])) === '1',
+    lesson: read('lesson', oneOf(LESSON_IDS)) ?? null,
     problems,
   };
 }

@@ -7,7 +7,8 @@ import { Button, IconButton } from '../controls/Button';
 import { takeFocus } from './focus';
 import { LESSONS } from './lessons';
 import { type Answer, Question } from './Question';
-import { leaveLesson } from './session';
+import { leaveLesson } from './borrowing';
+import './texts';
 import './lesson.css';
 
 function leave(): void {
@@ -42,8 +43,9 @@ function Lesson({ id }: { id: LessonId }): ReactNode {
   const nextLesson = LESSON_IDS.at(number);
   const page = pages.at(index);
   const right = pages.filter((each, i) => answers[i]?.choice === each.right).length;
+  const curves = pages.some(({ after }) => after.settings.sweep);
   return (
-    <section className="lesson" aria-labelledby="lesson-title">
+    <section className={curves ? 'lesson' : 'lesson without-curves'} aria-labelledby="lesson-title">
       <header>
         <div>
           <p className="hint">{t('learn.lessonOf', { number, total: LESSON_IDS.length })}</p>
