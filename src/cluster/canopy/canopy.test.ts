@@ -78,6 +78,14 @@ describe('thresholds', () => {
     expect(score(run)).toBeGreaterThan(0.98);
   });
 
+  test('divide rows without groups evenly, and say so', async () => {
+    const run = await fit(canopy, dataset('blobs', 300, { centers: 1, d: 3 }).matrix);
+    expect(run.k).toBeLessThanOrEqual(10);
+    expect(Math.max(...run.sizes)).toBeLessThan(200);
+    expect(run.notices.map(({ key }) => key)).toEqual(['canopy.forced']);
+    expect((await fit(canopy, dataset('blobs', 300).matrix)).notices).toEqual([]);
+  });
+
   test('repeat from a link', () =>
     runs.expectRepeatableFromResolved(canopy, dataset('blobs', 3000).matrix));
 

@@ -26,7 +26,15 @@ import {
 interface Canopies extends Cover {
   tree: Tree;
   thresholds: Thresholds;
+  /** Says so when the default thresholds divide rows that show no separate groups. */
+  notices: Message[];
   estimate: () => Promise<Estimate>;
+}
+
+/** One canopy is of no use, alone or as a start, so the default divides the rows if it can. */
+function defaultsFrom({ best, split }: Estimate): Pick<Canopies, 'thresholds' | 'notices'> {
+  const t2 = split ?? best;
+  return { thresholds: thresholdsFrom(t2), notices: t2 === best ? [] : [message('canopy.forced')] };
 }
 
 async function findCanopies(matrix: Matrix, settings: FitSettings, pace: Pace): Promise<Canopies> {
@@ -35,9 +43,11 @@ async function findCanopies(matrix: Matrix, settings: FitSettings, pace: Pace): 
   const tree = await Tree.build(space, stage(pace, 0, 0.5));
   const candidates = await candidatesOf(tree, stage(pace, 0.5));
   const estimate = (at = 1): Promise<Estimate> => estimateT2(candidates, stage(pace, at));
-  const thresholds = given ?? thresholdsFrom((await estimate(0.5)).best);
+  const { thresholds, notices } = given
+    ? { thresholds: given, notices: [] }
+    : defaultsFrom(await estimate(0.5));
   const covered = await cover(tree, candidates.rows, thresholds.t2, stage(pace, 0.6, 1));
-  return { ...covered, tree, thresholds, estimate };
+  return { ...covered, tree, thresholds, notices, estimate };
 }
 
 export const canopy: Method = async function* (matrix, settings, { pace, crew }) {
@@ -85,7 +95,7 @@ export const canopy: Method = async function* (matrix, settings, { pace, crew })
     labels,
     ...summary,
     resolved: thresholds,
-    notices: flawNotices(flaw, k),
+    notices: [...found.notices, ...flawNotices(flaw, k)],
     suggestion: change && { text: message('canopy.try', { ...change }), change },
     byNearestCenter: true,
     predict: (point) => nearestTo(point, centers.values, metric),
@@ -100,7 +110,7 @@ export async function canopyCenters(
   settings: FitSettings,
   { pace }: Workshop,
 ): Promise<{ centers: number[][]; resolved: Partial<FitSettings>; notices: Message[] }> {
-  const { leaders, thresholds, estimate } = await findCanopies(matrix, settings, pace);
+  const { leaders, thresholds, notices, estimate } = await findCanopies(matrix, settings, pace);
   const count = leaders.length;
   if (count > MAX_K) {
     const t2 = (await estimate()).best;
@@ -110,6 +120,6 @@ export async function canopyCenters(
   return {
     centers: leaders.map((row) => Array.from(rowOf(matrix, row))),
     resolved: thresholds,
-    notices: [message('canopy.chose', { count, ...thresholds })],
+    notices: [message('canopy.chose', { count, ...thresholds }), ...notices],
   };
 }

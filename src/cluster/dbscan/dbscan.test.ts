@@ -105,6 +105,10 @@ describe('defaults', () => {
     }
   });
 
+  test('find no specks in the thin edges of a million rows', async () => {
+    expect((await fit(dbscan, dataset('blobs', 1_000_000).matrix)).k).toBe(5);
+  });
+
   test('invent no clusters in uniform noise', async () => {
     expect((await fit(dbscan, dataset('uniform', 600).matrix)).k).toBe(1);
   });

@@ -33,7 +33,7 @@ const remembered = new WeakMap<Matrix, Map<string, EpsEstimate>>();
 
 /** Grows with the rows, because chance clumps in the thin edge of a cluster do too. */
 export function defaultMinPts(rows: number): number {
-  return Math.min(Math.ceil(rows / 3) + 1, rows, 50, Math.max(4, Math.round(Math.sqrt(rows) / 4)));
+  return Math.min(Math.ceil(rows / 3) + 1, rows, 250, Math.max(4, Math.round(Math.sqrt(rows) / 4)));
 }
 
 export function requireMinPts(minPts: number): void {

@@ -20,6 +20,8 @@ interface Rung {
   radius: number;
   k: number;
   score: number;
+  /** The share of rows in the largest cluster. */
+  largest: number;
 }
 
 /**
@@ -78,15 +80,18 @@ export async function surveyRadii(
       diameter * 1e-14,
     );
     const score = scoreOf(space, sizes, spread);
-    rungs.push({ radius, k, score });
+    const rung = { radius, k, score, largest: Math.max(...sizes) / space.rows };
+    rungs.push(rung);
     // Once every distinct row stands alone, smaller radii change nothing.
-    if (k >= distinct) rungs.push({ radius: radius / 3, k, score });
+    if (k >= distinct) rungs.push({ ...rung, radius: radius / 3 });
     if (k >= distinct || rungs.length === MAX_RUNGS) break;
   }
   const believable = rungs.filter(isBelievable);
   const splits = believable.filter(({ k }) => k > 1);
-  return {
-    best: bestRadius(believable, pick),
-    split: splits.length > 0 ? bestRadius(splits, pick) : null,
-  };
+  const best = bestRadius(believable, pick);
+  if (splits.length === 0) return { best, split: null };
+  if (bestRadius(splits, pick) === best) return { best, split: best };
+  // Where one cluster fits best, the next best only shaves off a few rows, which helps nobody.
+  const even = splits.filter(({ k, largest }) => k <= 8 && largest <= 0.6);
+  return { best, split: bestRadius(even.length > 0 ? even : splits, pick) };
 }

@@ -70,6 +70,7 @@ export const density = {
   'canopy.done_one': 'Stopped because the list is empty: {{count}} canopy holds every row.',
   'canopy.done_other':
     'Stopped because the list is empty: each row joins the nearest of the {{count}} canopy centres.',
+  'canopy.forced': 'No thresholds find clearly separate groups, so these just divide the rows.',
   'canopy.try': 'Try T1 = {{t1}} and T2 = {{t2}}',
   'canopy.chose': 'Canopy chose k = {{count}}, with T1 = {{t1}} and T2 = {{t2}}.',
   'canopy.tooMany':

@@ -65,6 +65,7 @@ export const density: Record<keyof typeof english, string> = {
     'Canopy {{first}} 至 {{last}} 把 T2 = {{t2}} 范围内的 {{removed}} 行移出候选中心列表，列表还剩 {{left}} 行。',
   'canopy.done_one': '候选列表已空，算法停止：{{count}} 个 Canopy 包含了所有行。',
   'canopy.done_other': '候选列表已空，算法停止：每行归入 {{count}} 个 Canopy 中心里最近的一个。',
+  'canopy.forced': '没有哪组阈值能找到明显分开的组，当前阈值只是把各行大致划分开。',
   'canopy.try': '试试 T1 = {{t1}}、T2 = {{t2}}',
   'canopy.chose': 'Canopy 选定 k = {{count}}（T1 = {{t1}}，T2 = {{t2}}）。',
   'canopy.tooMany':
