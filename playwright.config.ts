@@ -17,6 +17,8 @@ export default defineConfig({
     baseURL: given ?? served,
     viewport: { width: 1366, height: 768 },
     locale: 'en-GB',
+    // Tests that route or count requests must see them all. The offline tests allow it again.
+    serviceWorkers: 'block',
     launchOptions: chromiumOptions(),
   },
   webServer: given

@@ -5,5 +5,9 @@ import { statSync } from 'node:fs';
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json')) {
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  // `npm install --global` from a git URL runs this too, and passes its own options down.
+  const here = '--prefix=. --global=false --location=project';
+  execSync(`npm ci ${here} --include=dev --ignore-scripts --no-audit --no-fund`, {
+    stdio: 'inherit',
+  });
 }

@@ -189,11 +189,11 @@ export function cancelWork(): void {
 }
 
 /** Keeps the page busy during work that, if it succeeds, ends by changing the inputs. */
-export async function whileBusy(work: Promise<void>): Promise<void> {
+export async function whileBusy<T>(work: Promise<T>): Promise<T> {
   current = null;
   useAnalysis.setState({ busy: true });
   try {
-    await work;
+    return await work;
   } finally {
     if (!current) analyse(useInputs.getState());
   }

@@ -26,6 +26,8 @@ export const workspace = {
   'workspace.heldBack':
     '“{{name}}” did not finish opening last time and may have crashed the tab, so it was not reopened. It is still saved.',
   'workspace.gone': 'That work is no longer saved in this browser.',
+  'workspace.commandGone':
+    'The file is no longer available at this address. Run the clusterlens command again, or open the file here.',
   'workspace.damaged': 'This workspace is damaged or incomplete, so it cannot be opened.',
   'workspace.newer':
     'This workspace has format {{format, plain}}, and this version of Clusterlens reads format {{known, plain}}. Update Clusterlens to open it.',

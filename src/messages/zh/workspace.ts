@@ -24,6 +24,8 @@ export const workspace: Record<keyof typeof english, string> = {
   'workspace.heldBack':
     '“{{name}}”上次没有打开完，可能导致了标签页崩溃，因此这次没有自动打开。它仍然保存着。',
   'workspace.gone': '这项工作已不在此浏览器中。',
+  'workspace.commandGone':
+    '这个地址已无法提供该文件。请重新运行 clusterlens 命令，或在这里打开文件。',
   'workspace.damaged': '这个工作区已损坏或不完整，无法打开。',
   'workspace.newer':
     '这个工作区的格式为 {{format, plain}}，而当前版本的 Clusterlens 只能读取格式 {{known, plain}}。请更新 Clusterlens。',

@@ -1,0 +1,28 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** The web manifest, and a service worker that keeps the app's own files and nothing else. */
+export function offline(): Plugin[] {
+  return VitePWA({
+    // The app registers it, once the first picture is drawn.
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Clusterlens',
+      short_name: 'Clusterlens',
+      theme_color: '#1c1c1a',
+      background_color: '#f4f4f2',
+      icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,svg,txt}'],
+      // Every link is the same page, and other paths on the host are not ours to answer.
+      ignoreURLParametersMatching: [/.*/],
+      navigateFallback: null,
+      inlineWorkboxRuntime: true,
+      clientsClaim: true,
+      // An update waits for the last tab to close, because open tabs still need the old files.
+      skipWaiting: false,
+    },
+  });
+}

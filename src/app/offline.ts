@@ -1,0 +1,23 @@
+import { useAnalysis } from '../state/analysis';
+
+/** Leaves the network to the plot's library, which is asked for along with the first result. */
+const HEAD_START_MS = 1500;
+
+async function register(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register('sw.js');
+  } catch {
+    // Plain HTTP and blocked storage allow no service worker. The app then works online only.
+  }
+}
+
+/** Downloads the rest of the app for use offline, once the first result is on screen. */
+export function prepareForOffline(): void {
+  const stop = useAnalysis.subscribe(check);
+  function check(): void {
+    if (useAnalysis.getState().busy) return;
+    stop();
+    setTimeout(register, HEAD_START_MS);
+  }
+  check();
+}
