@@ -102,6 +102,8 @@ async function show({ analysis, step, sources }: ReturnType<typeof wanted>): Pro
   });
 }
 
+let catchingUp: Promise<void> | null = null;
+
 async function catchUp(): Promise<void> {
   for (let next = wanted(); !same(next.sources, shown.sources); next = wanted()) {
     const { sources } = next;
@@ -110,9 +112,9 @@ async function catchUp(): Promise<void> {
       raiseError(error);
     });
   }
+  // In the same tick as the last check, or a step set in between would never be drawn.
+  catchingUp = null;
 }
-
-let catchingUp: Promise<void> | null = null;
 
 /**
  * Resolves once the scene shows the current step. One frame is fetched at a time and steps passed
@@ -120,11 +122,7 @@ let catchingUp: Promise<void> | null = null;
  */
 export function present(): Promise<void> {
   // Starting a tick later lets a result and its step, which sit in two stores, arrive together.
-  catchingUp ??= Promise.resolve()
-    .then(catchUp)
-    .finally(() => {
-      catchingUp = null;
-    });
+  catchingUp ??= Promise.resolve().then(catchUp);
   return catchingUp;
 }
 
