@@ -15,6 +15,8 @@ export interface Trait {
   phrase: Message;
   /** Such as "86.5 (all rows: 60.6)", in the data's units. */
   figures: Message;
+  /** The same where room is short: "86.5 vs 60.6". */
+  brief: Message;
   direction: 'high' | 'low' | 'level';
   strength: number;
 }
@@ -41,17 +43,17 @@ export function traitOf(
     const direction = score > 0 ? 'high' : 'low';
     const degree = strength >= EXTREME ? 'very' : 'plain';
     const phrase = message(`explain.trait.${direction}.${degree}`, { column });
-    const figures = message('explain.trait.means', {
-      mean: profile.means[place],
-      overall: profile.mean,
-    });
-    return { column: name, phrase, figures, direction, strength };
+    const means = { mean: profile.means[place], overall: profile.mean };
+    const figures = message('explain.trait.means', means);
+    const brief = message('explain.trait.meansBrief', means);
+    return { column: name, phrase, figures, brief, direction, strength };
   }
   const leader = profile.leaders[place];
   if (!leader || score < 0 || leader.share <= 0.5) return null;
   const phrase = message('explain.trait.level', { column, level: leader.level });
   const figures = message('explain.trait.shares', leader);
-  return { column: name, phrase, figures, direction: 'level', strength };
+  const brief = message('explain.trait.sharesBrief', leader);
+  return { column: name, phrase, figures, brief, direction: 'level', strength };
 }
 
 /** Adds a trait, then drops the weakest if there are too many. The rest keep their order. */

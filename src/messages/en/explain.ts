@@ -6,6 +6,9 @@ export const explain = {
   'explain.trait.level': '{{column}} mostly {{level}}',
   'explain.trait.means': '{{mean}} (all rows: {{overall}})',
   'explain.trait.shares': '{{share, percent}} (all rows: {{overall, percent}})',
+  'explain.trait.meansBrief': '{{mean}} vs {{overall}}',
+  'explain.trait.sharesBrief': '{{share, percent}} vs {{overall, percent}}',
+  'explain.trait.key': 'Figures: cluster vs all rows.',
   'explain.traits': '{{traits}}',
   'explain.average': 'near the average',
 
@@ -28,8 +31,8 @@ export const explain = {
   'explain.next.columns': 'Next columns',
 
   'explain.card.name': 'Name of cluster {{cluster, plain}}',
-  'explain.card.size_one': '{{count}} row · {{share, percent}}',
-  'explain.card.size_other': '{{count}} rows · {{share, percent}}',
+  'explain.card.size_one': '{{count}} row · {{share}}',
+  'explain.card.size_other': '{{count}} rows · {{share}}',
   'explain.card.select': 'Select these rows',
   'explain.card.useDescription': 'Use the description as the name',
   'explain.card.nameAll': 'Name from descriptions',
@@ -120,5 +123,11 @@ export const explain = {
   'explain.color.clusters': 'Colour by cluster',
   'explain.color.column': 'Colour by {{column}}',
   'explain.color.grey': 'Other or missing',
+  'explain.marks': 'Forms on the plot',
+  'explain.mark.core': 'core',
+  'explain.mark.border': 'border',
+  'explain.mark.frontier': 'frontier',
+  'explain.mark.t1': 'T1',
+  'explain.mark.t2': 'T2',
   'explain.legend.fewer': 'Show fewer',
 };

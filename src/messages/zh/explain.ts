@@ -8,6 +8,9 @@ export const explain: Record<keyof typeof english, string> = {
   'explain.trait.level': '{{column}} 多为 {{level}}',
   'explain.trait.means': '{{mean}}（全部：{{overall}}）',
   'explain.trait.shares': '{{share, percent}}（全部：{{overall, percent}}）',
+  'explain.trait.meansBrief': '{{mean}} / {{overall}}',
+  'explain.trait.sharesBrief': '{{share, percent}} / {{overall, percent}}',
+  'explain.trait.key': '数值：本簇 / 全部行。',
   'explain.traits': '{{traits}}',
   'explain.average': '接近平均水平',
 
@@ -30,8 +33,8 @@ export const explain: Record<keyof typeof english, string> = {
   'explain.next.columns': '下一页列',
 
   'explain.card.name': '簇 {{cluster, plain}} 的名称',
-  'explain.card.size_one': '{{count}} 行 · {{share, percent}}',
-  'explain.card.size_other': '{{count}} 行 · {{share, percent}}',
+  'explain.card.size_one': '{{count}} 行 · {{share}}',
+  'explain.card.size_other': '{{count}} 行 · {{share}}',
   'explain.card.select': '选中这些行',
   'explain.card.useDescription': '用描述作为名称',
   'explain.card.nameAll': '用描述命名',
@@ -115,5 +118,11 @@ export const explain: Record<keyof typeof english, string> = {
   'explain.color.clusters': '按簇着色',
   'explain.color.column': '按 {{column}} 着色',
   'explain.color.grey': '其他或缺失',
+  'explain.marks': '图中的记号',
+  'explain.mark.core': '核心点',
+  'explain.mark.border': '边界点',
+  'explain.mark.frontier': '前沿',
+  'explain.mark.t1': 'T1',
+  'explain.mark.t2': 'T2',
   'explain.legend.fewer': '收起',
 };

@@ -74,7 +74,7 @@ function Agreement({ pinned, current }: { pinned: RunRecord; current: RunRecord 
     <div className="compare-answer" data-stale={stale}>
       <p role="status">
         {t('compare.ariBetween')} <strong>{formatScore(value.ari)}</strong>{' '}
-        <span className="hint">{t('compare.ariScale')}</span>
+        <span className="hint compare-scale">{t('compare.ariScale')}</span>
       </p>
       <p className="hint">
         {!value.sameSpace && t('compare.otherSpace')}{' '}

@@ -3,6 +3,7 @@ import { type MouseEvent, type ReactNode, useId, useState } from 'react';
 import type { Group } from '../../assess/profile/groups';
 import type { GroupProfile } from '../../assess/profile/profile';
 import { NOISE } from '../../cluster/run';
+import { formatPercent } from '../../messages/numbers';
 import { raiseError } from '../../state/alerts';
 import { useT } from '../../state/appearance';
 import { clearSelection } from '../../state/selection';
@@ -14,6 +15,11 @@ import type { Result } from './result';
 const TRAIT_ICONS = { high: ArrowUp, low: ArrowDown, level: Equal };
 const STABLE_FROM = 0.75;
 const UNSTABLE_BELOW = 0.6;
+
+/** With a decimal, so that 51.5% and 48.5% do not read as 52% and 49%. */
+function formatShare(share: number): string {
+  return share < 0.1 ? formatPercent(share) : `${Number((100 * share).toFixed(1))}%`;
+}
 
 /** Saves every keystroke, so that there is no moment at which a typed name could be lost. */
 function NameBox({ cluster, name }: { cluster: number; name: string }): ReactNode {
@@ -52,13 +58,13 @@ function Traits({ profile, whole }: { profile: GroupProfile; whole: boolean }): 
   }
   return (
     <ul>
-      {profile.traits.map(({ column, phrase, figures, direction }) => {
+      {profile.traits.map(({ column, phrase, figures, brief, direction }) => {
         const Icon = TRAIT_ICONS[direction];
         return (
-          <li key={column} title={column}>
+          <li key={column} title={`${column}: ${t(figures)}`}>
             <Icon aria-hidden />
             <span>
-              {t(phrase)} <span className="trait-figures">{t(figures)}</span>
+              {t(phrase)} <span className="trait-figures">{t(brief)}</span>
             </span>
           </li>
         );
@@ -121,7 +127,7 @@ export function ClusterCard(props: ClusterCardProps): ReactNode {
         />
       </div>
       <p className="card-figures">
-        <span>{t('explain.card.size', { count: size, share })}</span>
+        <span>{t('explain.card.size', { count: size, share: formatShare(share) })}</span>
         {stability !== null && <StabilityBadge value={stability} />}
         {selected > 0 && !pressed && <strong>{t('explain.selected', { rows: selected })}</strong>}
       </p>

@@ -10,10 +10,36 @@ const MARKED_FROM = 0.25;
 const DEEPEST_AT = 1.5;
 const DEEPEST_PERCENT = 36;
 
-function cellText(column: ColumnProfile, place: number): string {
-  if (column.type === 'number') return formatNumber(column.means[place]);
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
+
+function formatMean(mean: number): string {
+  const size = Math.abs(mean);
+  return size >= 1e6 && size < 1e15 ? compact.format(mean) : formatNumber(mean);
+}
+
+/** A mean with its direction, or the commonest level with its share. */
+function Cell({ column, place }: { column: ColumnProfile; place: number }): ReactNode {
+  if (column.type === 'number') {
+    const score = column.scores[place];
+    return (
+      <>
+        {formatMean(column.means[place])}
+        <span className="heat-mark">
+          {Math.abs(score) >= MARKED_FROM && (score > 0 ? '▲' : '▼')}
+        </span>
+      </>
+    );
+  }
   const leader = column.leaders[place];
-  return leader ? `${formatPercent(leader.share)} ${leader.level}` : '–';
+  if (!leader) return '–';
+  return (
+    <>
+      {formatPercent(leader.share)}{' '}
+      <span className="heat-level" title={leader.level}>
+        {leader.level}
+      </span>
+    </>
+  );
 }
 
 function shadeOf(score: number, color: string): CSSProperties {
@@ -46,7 +72,7 @@ export function HeatMap({ profile, page, chosen, onChoose }: HeatMapProps): Reac
             </th>
             {groups.map(({ cluster }) => (
               <th key={cluster} scope="col">
-                <ClusterLabel cluster={cluster} />
+                <ClusterLabel cluster={cluster} short={groups.length > 3} />
               </th>
             ))}
             <th scope="col">{t('explain.allRows')}</th>
@@ -57,28 +83,22 @@ export function HeatMap({ profile, page, chosen, onChoose }: HeatMapProps): Reac
             <tr key={column.name} onClick={() => onChoose(column.name)}>
               <th scope="row">
                 <button type="button" aria-pressed={column.name === chosen} title={column.name}>
-                  <span className="clipped">{column.name}</span>
+                  <span>{column.name}</span>
                   {!column.used && <small>{t('explain.heat.unused')}</small>}
                 </button>
               </th>
               <td className="bar-cell" style={{ '--share': column.separation } as CSSProperties}>
                 {Math.round(column.separation * 100)}%
               </td>
-              {groups.map(({ cluster }, offset) => {
-                const score = column.scores[page.from + offset];
-                const text = cellText(column, page.from + offset);
-                return (
-                  <td key={cluster} title={text} style={shadeOf(score, colorOf(cluster))}>
-                    {text}
-                    {column.type === 'number' && (
-                      <span className="heat-mark">
-                        {Math.abs(score) >= MARKED_FROM && (score > 0 ? '▲' : '▼')}
-                      </span>
-                    )}
-                  </td>
-                );
-              })}
-              <td>{column.type === 'number' && formatNumber(column.mean)}</td>
+              {groups.map(({ cluster }, offset) => (
+                <td
+                  key={cluster}
+                  style={shadeOf(column.scores[page.from + offset], colorOf(cluster))}
+                >
+                  <Cell column={column} place={page.from + offset} />
+                </td>
+              ))}
+              <td>{column.type === 'number' && formatMean(column.mean)}</td>
             </tr>
           ))}
         </tbody>

@@ -30,12 +30,12 @@ export function MakeUpTable({ column, groups, page }: MakeUpTableProps): ReactNo
     ));
   return (
     <div
-      className="table-scroll"
+      className="table-scroll make-up"
       role="group"
       aria-label={t('explain.makeUp.label', { column: column.name })}
       tabIndex={0}
     >
-      <table className="data-table">
+      <table className="data-table" style={{ '--cells': heads.length } as CSSProperties}>
         <thead>
           <tr>
             {[column.name, ...heads].map((head, at) => (
@@ -49,7 +49,7 @@ export function MakeUpTable({ column, groups, page }: MakeUpTableProps): ReactNo
           {groups.slice(page.from, page.to).map(({ cluster }, offset) => (
             <tr key={cluster}>
               <th scope="row">
-                <ClusterLabel cluster={cluster} />
+                <ClusterLabel cluster={cluster} short />
               </th>
               {cells(column.makeUps[page.from + offset], colorOf(cluster))}
             </tr>

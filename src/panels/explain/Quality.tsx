@@ -34,13 +34,15 @@ function Figures({ scores }: { scores: Scores }): ReactNode {
   ] as const;
   return (
     <dl className="quality-figures">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{t(`explain.quality.${name}`)}</dt>
-          <dd className="quality-value">{value}</dd>
-          <dd className="hint">{t(`explain.quality.${name}How`)}</dd>
-        </div>
-      ))}
+      {figures
+        .filter(([name]) => name !== 'noise' || scores.noiseShare > 0)
+        .map(([name, value]) => (
+          <div key={name}>
+            <dt>{t(`explain.quality.${name}`)}</dt>
+            <dd className="quality-value">{value}</dd>
+            <dd className="hint">{t(`explain.quality.${name}How`)}</dd>
+          </div>
+        ))}
     </dl>
   );
 }

@@ -58,13 +58,17 @@ export function useClusterColor(): (cluster: number) => string {
   };
 }
 
-export function ClusterLabel({ cluster }: { cluster: number }): ReactNode {
+/** `short` shows a cluster that has no name by its number alone, as the plot does. */
+export function ClusterLabel({ cluster, short }: { cluster: number; short?: boolean }): ReactNode {
+  const t = useT();
   const name = useClusterName()(cluster);
+  const numberOnly = short && name === t('cluster.numbered', { cluster });
   const slot = useAnalysis(({ result }) => result?.identities[cluster]?.slot ?? null);
   return (
     <span className="cluster-label" title={name}>
       <Swatch slot={slot} />
-      <span className="clipped">{name}</span>
+      {numberOnly && <span aria-hidden>{cluster}</span>}
+      <span className={numberOnly ? 'unseen' : 'clipped'}>{name}</span>
     </span>
   );
 }

@@ -11,6 +11,7 @@ import { slotColor } from '../../views/palette';
 import { IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 import { type LegendEntry, LegendList } from './LegendList';
+import { MarkKey } from './MarkKey';
 import './legend.css';
 
 const ColumnLegend = lazyPart(async () => (await import('../explain/ColumnLegend')).ColumnLegend);
@@ -69,6 +70,7 @@ export function Legend(): ReactNode {
   return (
     <div className="legend-bar">
       {overridden ? <ColumnLegend /> : <ClusterLegend />}
+      {!overridden && <MarkKey />}
       <SelectionCount />
     </div>
   );

@@ -36,12 +36,13 @@ export function SilhouettePlot({ label, mean, clusters }: SilhouettePlotProps): 
           const span = spans[place];
           const start = left + sum(spans.slice(0, place)) + GAP * place;
           const steps = sorted.map((score) => `V${y(score)}h${span / sorted.length}`);
+          const numberFits = span + GAP > (0.2 + 0.55 * String(cluster).length) * rem;
           return (
             <g key={cluster}>
               <title>{name}</title>
               <path d={`M${start} ${y(0)}${steps.join('')}V${y(0)}z`} fill={color} />
               <text x={start + span / 2} y={height - 0.15 * rem} textAnchor="middle">
-                {span > 4 * rem ? clipText(name, span / rem) : span > 0.7 * rem && cluster}
+                {span > 4 * rem ? clipText(name, span / rem) : numberFits && cluster}
               </text>
             </g>
           );
