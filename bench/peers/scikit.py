@@ -1,0 +1,72 @@
+"""Times one scikit-learn job, given as JSON, and prints its times and answer as JSON."""
+
+import json
+import sys
+import time
+
+try:
+    import numpy as np
+    import sklearn
+    from sklearn import cluster, metrics
+except ImportError:
+    sys.exit(3)
+
+SLOW_MS = 2500
+
+job = json.loads(sys.argv[1])
+X = np.fromfile(job["path"]).reshape(job["rows"], job["dims"])
+options = job.get("options", {})
+
+
+def lloyd(_run):
+    k = options["n_clusters"]
+    return cluster.KMeans(init=X[:k], n_init=1, tol=0, algorithm="lloyd", **options).fit(X)
+
+
+def sweep(_run):
+    return [cluster.KMeans(k, n_init=1, random_state=0).fit(X) for k in range(1, job["kMax"] + 1)]
+
+
+def silhouette(_run):
+    return metrics.silhouette_score(X, labels)
+
+
+def estimator(run):
+    model = getattr(cluster, job["work"])(**options)
+    if "random_state" in model.get_params():
+        model.set_params(random_state=run)
+    return model.fit(X)
+
+
+def describe(found):
+    if isinstance(found, list):
+        return {"sse": [fit.inertia_ for fit in found]}
+    if isinstance(found, float):
+        return {"score": found}
+    names = {
+        "labels": "labels_",
+        "sse": "inertia_",
+        "iterations": "n_iter_",
+        "centers": "cluster_centers_",
+        "core": "core_sample_indices_",
+    }
+    return {
+        key: np.asarray(getattr(found, name)).tolist()
+        for key, name in names.items()
+        if hasattr(found, name)
+    }
+
+
+labels = np.fromfile(job["labels"], dtype=np.int32) if "labels" in job else None
+work = {"lloyd": lloyd, "sweep": sweep, "silhouette": silhouette}.get(job["work"], estimator)
+ms, sses = [], []
+for run in range(job["runs"] + 1):
+    began = time.perf_counter()
+    found = work(run)
+    ms.append((time.perf_counter() - began) * 1000)
+    sses.append(getattr(found, "inertia_", None))
+    if ms[-1] > SLOW_MS and not job.get("everyRun"):
+        break
+
+version = f"scikit-learn {sklearn.__version__}, NumPy {np.__version__}"
+print(json.dumps({"ms": ms, "sses": sses, "version": version, **describe(found)}))
