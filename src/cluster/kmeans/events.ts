@@ -27,7 +27,7 @@ export type FitEvent = { centers: Float64Array } & (
   | { type: 'relocate'; moves: { cluster: number; row: number }[] }
   | { type: 'update'; shift: number; cost: number | undefined }
   | { type: 'converged'; fit: Fit }
-  | { type: 'split'; parents: number[]; cost: number; sample?: number }
+  | { type: 'split'; parents: number[]; cost: number; sample?: number; outlying?: boolean }
   | { type: 'merge'; mergers: Merger[]; reborn: number[]; cost: number; sample?: number }
 );
 

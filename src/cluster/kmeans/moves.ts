@@ -8,6 +8,9 @@ import { asCompared, centerAt, costBetween } from './geometry';
 /** How far from its parent a new centre starts, as a share of the cluster's radius. */
 const NUDGE = 0.01;
 
+/** Turns the squared distance between two clusters of these sizes into the SSE that merging adds. */
+export const wardWeight = (a: number, b: number): number => (a * b) / (a + b || 1);
+
 /** Adds a centre just beside each parent, in a random direction. */
 export function split(
   { matrix: { dims }, metric }: Rows,
@@ -49,8 +52,7 @@ export async function merge(
   // Each centre's cheapest partner is looked for again only when one of the two has been merged.
   const partners = sizes.map(() => ({ partner: -1, cost: Infinity }));
   const offer = (a: number, b: number): void => {
-    // Ward's weight turns a squared distance into the rise in SSE.
-    const weight = rule === 'sse' ? (sizes[a] * sizes[b]) / (sizes[a] + sizes[b] || 1) : 1;
+    const weight = rule === 'sse' ? wardWeight(sizes[a], sizes[b]) : 1;
     const cost = weight * costBetween(centers, a, centers, b, space);
     if (cost < partners[a].cost) partners[a] = { partner: b, cost };
     if (cost < partners[b].cost) partners[b] = { partner: a, cost };

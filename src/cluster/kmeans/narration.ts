@@ -128,14 +128,20 @@ export class Narrator {
     return this.scene('converged', fit.centers, key, params, fit.cost);
   }
 
-  private splitting({ centers, parents, cost, sample }: Told<'split'>): Scene {
+  private splitting({ centers, parents, cost, sample, outlying }: Told<'split'>): Scene {
     const { dims } = this.matrix;
     const k = this.count(centers) - parents.length;
     const params = { count: parents.length, sample: sample ?? 0 };
     this.wearing = centers;
     const scene = sample
       ? this.scene('split', centers, 'kmeans.split.sample', params)
-      : this.scene('split', centers, 'kmeans.split', params, cost);
+      : this.scene(
+          'split',
+          centers,
+          outlying ? 'kmeans.split.outlying' : 'kmeans.split',
+          params,
+          cost,
+        );
     const shapes = parents.map((parent, i): Shape => ({
       type: 'line',
       from: centerAt(centers, dims, parent).slice(),

@@ -67,3 +67,22 @@ test('a large table is searched on a sample, and keeps a tiny distant cluster', 
   expect(canonical(run.labels)).toEqual([...truth, 16]);
   expect([...run.labels]).toEqual(plainNearest(points, pointsOf(run.centers, 2)));
 });
+
+test.each([2500, 6000])(
+  'finds small groups beside clusters of %i rows, which cost more',
+  async (large) => {
+    const random = new Random(large);
+    const truth = [large, large, large, 20, 20, 20, 20, 20].flatMap((size, group) =>
+      Array.from({ length: size }, () => group),
+    );
+    const points = truth.map((group) =>
+      Array.from(
+        { length: 16 },
+        (_, j) => (j === group ? Math.sqrt(large) / 2 : 0) + random.normal(),
+      ),
+    );
+    const run = await fit(points, { k: 8, init: 'first' });
+    expect(canonical(run.labels)).toEqual(truth);
+    expect(run.steps.some(({ sentence }) => sentence.key === 'kmeans.split.outlying')).toBe(true);
+  },
+);

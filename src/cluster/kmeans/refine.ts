@@ -4,9 +4,10 @@ import type { Random } from '../../core/random';
 import type { FitSettings } from '../settings';
 import { withLocalRows } from './engine/lease';
 import type { Rows } from './engine/rows';
-import { type Fit, type FitEvent, type Watcher, stage } from './events';
+import { type Fit, type FitEvent, type Tell, type Watcher, stage } from './events';
 import { lloyd } from './lloyd';
 import { merge, split } from './moves';
+import { outlyingParts } from './outlying';
 
 /** The most centres that one move adds. Each move that fails adds one fewer. */
 const BREATH = 5;
@@ -26,6 +27,42 @@ export interface Refinement {
   moves: number;
   /** False if the search ended at its limit of moves. */
   exhausted: boolean;
+  /** Each cluster's share of the fit's cost. */
+  costs: number[];
+}
+
+/** Settles the added centres and merges as many away. Gives the fit, and tells of it, if it is better. */
+async function tryMove(
+  rows: Rows,
+  best: Fit,
+  added: { centers: Float64Array; parents: number[]; outlying?: boolean },
+  settings: FitSettings,
+  tell?: Tell,
+): Promise<Fit | null> {
+  const k = best.sizes.length;
+  const grown = await lloyd(rows, added.centers, settings, {
+    warm: true,
+    enough: (cost, gain) => gain < (SETTLED * cost) / k,
+  });
+  const merged = await merge(rows, grown, k, settings.merge);
+  const target = best.cost * (1 - LEAST_GAIN);
+  const events: FitEvent[] = [
+    { type: 'split', ...added, centers: grown.centers, cost: grown.cost },
+  ];
+  // The run's first assignment is shown as part of the merge.
+  const keep = (event: FitEvent): void => {
+    const opening = events.length === 1 && event.type === 'assign';
+    events.push(opening ? { type: 'merge', ...merged, cost: event.cost } : event);
+  };
+  const trial = await lloyd(rows, merged.centers, settings, {
+    warm: true,
+    tell: tell && keep,
+    enough: (cost, gain) => cost - PATIENCE * Math.max(0, gain) > target,
+  });
+  if (trial.cost >= target) return null;
+  if (tell) for (const event of events) tell(event);
+  tell?.({ type: 'converged', centers: trial.centers, fit: trial });
+  return trial;
 }
 
 async function breathe(
@@ -48,36 +85,42 @@ async function breathe(
       .slice(0, breath);
     if (parents.length === 0) break;
 
-    const grown = await lloyd(rows, split(rows, best, costs, parents, random), settings, {
-      warm: true,
-      enough: (cost, gain) => gain < (SETTLED * cost) / k,
-    });
-    const merged = await merge(rows, grown, k, settings.merge);
-    const target = best.cost * (1 - LEAST_GAIN);
-    const events: FitEvent[] = [
-      { type: 'split', centers: grown.centers, parents, cost: grown.cost },
-    ];
-    // The run's first assignment is shown as part of the merge.
-    const keep = (event: FitEvent): void => {
-      const opening = events.length === 1 && event.type === 'assign';
-      events.push(opening ? { type: 'merge', ...merged, cost: event.cost } : event);
-    };
-    const trial = await lloyd(rows, merged.centers, settings, {
-      warm: true,
-      tell: tell && keep,
-      enough: (cost, gain) => cost - PATIENCE * Math.max(0, gain) > target,
-    });
-    if (trial.cost < target) {
-      best = trial;
+    const centers = split(rows, best, costs, parents, random);
+    const better = await tryMove(rows, best, { centers, parents }, settings, tell);
+    if (better) {
+      best = better;
       costs = await rows.costs(best.centers);
       moves++;
-      if (tell) for (const event of events) tell(event);
-      tell?.({ type: 'converged', centers: best.centers, fit: best });
     } else {
       breath = parents.length - 1;
     }
   }
-  return { fit: best, moves, exhausted: moves < MOST_MOVES };
+  return { fit: best, moves, exhausted: moves < MOST_MOVES, costs };
+}
+
+/** Gives centres to outlying parts of clusters, for as long as that helps. */
+async function rescue(
+  rows: Rows,
+  from: Refinement,
+  settings: FitSettings,
+  tell?: Tell,
+): Promise<Refinement> {
+  let { fit, moves, costs } = from;
+  while (moves < MOST_MOVES) {
+    const parts = (await outlyingParts(rows, fit, costs)).slice(0, BREATH);
+    if (parts.length === 0) break;
+    const centers = Float64Array.from([
+      ...fit.centers,
+      ...parts.flatMap(({ center }) => [...center]),
+    ]);
+    const parents = parts.map(({ parent }) => parent);
+    const better = await tryMove(rows, fit, { centers, parents, outlying: true }, settings, tell);
+    if (!better) break;
+    fit = better;
+    costs = await rows.costs(fit.centers);
+    moves++;
+  }
+  return { fit, moves, exhausted: moves < MOST_MOVES, costs };
 }
 
 /** Searches on a sample, then lets Lloyd on all the rows decide whether the result is better. */
@@ -105,7 +148,12 @@ async function breatheOnSample(
     rows.distances += few.distances;
     return refined;
   });
-  const unchanged = { fit: start, moves: 0, exhausted: true };
+  const unchanged = {
+    fit: start,
+    moves: 0,
+    exhausted: true,
+    costs: await rows.costs(start.centers),
+  };
   if (found.moves === 0) return unchanged;
 
   const keepAll = watcher.tell && ((event: FitEvent) => void events.push(event));
@@ -117,11 +165,11 @@ async function breatheOnSample(
   if (fit.cost >= start.cost) return unchanged;
   for (const event of events) watcher.tell?.(event);
   watcher.tell?.({ type: 'converged', centers: fit.centers, fit });
-  return { ...found, fit };
+  return { ...found, fit, costs: await rows.costs(fit.centers) };
 }
 
 /** The rows must wear the labels of `start`. Only the moves that are kept are told. */
-export function refine(
+export async function refine(
   rows: Rows,
   start: Fit,
   settings: FitSettings,
@@ -129,7 +177,9 @@ export function refine(
   watcher: Watcher,
 ): Promise<Refinement> {
   const size = Math.max(SAMPLE_ROWS, SAMPLE_ROWS_PER_CLUSTER * start.sizes.length);
-  return rows.matrix.rows > 2 * size
+  const breathed = await (rows.matrix.rows > 2 * size
     ? breatheOnSample(rows, start, size, settings, random, watcher)
-    : breathe(rows, start, settings, random, watcher);
+    : breathe(rows, start, settings, random, watcher));
+  // On all the rows, since a sample can miss a small group.
+  return rescue(rows, breathed, settings, watcher.tell);
 }

@@ -58,6 +58,10 @@ export const kmeans = {
     'The cluster with the largest {{measure}} was split in two; with the extra centre settled, {{measure}} is {{cost}}.',
   'kmeans.split_other':
     'The {{count}} clusters with the largest {{measure}} were each split in two; with the extra centres settled, {{measure}} is {{cost}}.',
+  'kmeans.split.outlying_one':
+    'The outlying points of one cluster got a centre of their own; with it settled, {{measure}} is {{cost}}.',
+  'kmeans.split.outlying_other':
+    'The outlying points of {{count}} clusters got centres of their own; with those settled, {{measure}} is {{cost}}.',
   'kmeans.split.sample_one':
     'On a sample of {{sample}} points, the cluster with the largest {{measure}} was split in two.',
   'kmeans.split.sample_other':

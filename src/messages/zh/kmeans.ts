@@ -54,6 +54,10 @@ export const kmeans: Record<keyof typeof english, string> = {
     '将 {{measure}} 最大的簇一分为二；新增的中心稳定后，{{measure}} 为 {{cost}}。',
   'kmeans.split_other':
     '将 {{measure}} 最大的 {{count}} 个簇各自一分为二；新增的中心稳定后，{{measure}} 为 {{cost}}。',
+  'kmeans.split.outlying_one':
+    '一个簇里偏远的点有了自己的中心；新中心稳定后，{{measure}} 为 {{cost}}。',
+  'kmeans.split.outlying_other':
+    '{{count}} 个簇里偏远的点有了自己的中心；新中心稳定后，{{measure}} 为 {{cost}}。',
   'kmeans.split.sample_one': '在 {{sample}} 个点的样本上，将 {{measure}} 最大的簇一分为二。',
   'kmeans.split.sample_other':
     '在 {{sample}} 个点的样本上，将 {{measure}} 最大的 {{count}} 个簇各自一分为二。',
