@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fit } from '../../src/cluster/kmeans/testing/fits';
+import { prepareWith } from '../../src/features/testing/tables';
+import { read } from '../../src/table/testing/reading';
+import { expectedIn, type Check } from './check';
+
+const SEEDS = 20;
+const MOST_OF_REFERENCE = 1.005;
+
+/** Runs the app's reader and K-means in Node, which spares a page load for each seed. */
+export function benchmarkChecks(corpus: string): Check[] {
+  const folder = join(corpus, 'benchmark');
+  return expectedIn<{ k: number; sse: number }>(folder).map(([file, { k, sse }]) => ({
+    part: 'benchmark',
+    name: file,
+    async run() {
+      const { table } = await read(readFileSync(join(folder, file)), {}, file);
+      const { matrix } = await prepareWith(table, { scale: 'none' });
+      const ratios: number[] = [];
+      for (let seed = 0; seed < SEEDS; seed++) {
+        ratios.push((await fit(matrix, { k, seed })).sse / sse);
+      }
+      const found = ratios.filter((ratio) => ratio <= MOST_OF_REFERENCE).length;
+      const summary = `${found} of ${SEEDS} seeds, worst SSE ${Math.max(...ratios).toFixed(4)} x reference`;
+      if (found < SEEDS) throw new Error(summary);
+      return summary;
+    },
+  }));
+}
