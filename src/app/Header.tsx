@@ -1,5 +1,6 @@
 import { Check, Download, GraduationCap, Link, Moon, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { message } from '../messages/message';
 import { Button, IconButton } from '../panels/controls/Button';
 import { lazyPart } from '../panels/controls/lazy-part';
@@ -9,9 +10,13 @@ import { currentAddress } from '../state/address';
 import { raise } from '../state/alerts';
 import { useAnalysis, whenSettled } from '../state/analysis';
 import { setLanguage, setTheme, useAppearance, useT } from '../state/appearance';
+import { useTakeaway } from '../state/takeaway';
 
 const ExportItems = lazyPart(
   async () => (await import('../panels/takeaway/ExportItems')).ExportItems,
+);
+const TakeawayLayer = lazyPart(
+  async () => (await import('../panels/takeaway/TakeawayLayer')).TakeawayLayer,
 );
 const LearnItems = lazyPart(async () => (await import('../panels/learn/LearnItems')).LearnItems);
 
@@ -54,6 +59,7 @@ export function Header(): ReactNode {
   const { t, theme, language } = useAppearance();
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
   const otherLanguage = language === 'zh' ? 'en' : 'zh';
+  const takingAway = useTakeaway(({ dialog, task }) => dialog !== null || task !== null);
   return (
     <header className="header">
       <img src="./icon.svg" alt="" />
@@ -76,6 +82,8 @@ export function Header(): ReactNode {
       <Menu label={t('app.export')} icon={Download} look="primary">
         <ExportItems />
       </Menu>
+      {/* At the end of the page, so that “Open file” stays its first file input. */}
+      {takingAway && createPortal(<TakeawayLayer />, document.body)}
     </header>
   );
 }

@@ -1,4 +1,4 @@
-import { agreement } from '../assess/agreement';
+import { type Agreement, agreement } from '../assess/agreement';
 import type { Sweep } from '../assess/sweep-result';
 import type { Outcome } from '../cluster/run';
 import type { Prepared } from '../features/prepared';
@@ -52,7 +52,9 @@ function chooseKPart(sweep: Sweep): object {
   };
 }
 
-function evaluationPart(run: Outcome, { known }: Prepared): object | undefined {
+export type Evaluation = Pick<Agreement, 'accuracy' | 'ari' | 'nmi'>;
+
+export function evaluationPart(run: Outcome, { known }: Prepared): Evaluation | undefined {
   if (!known) return undefined;
   const { accuracy, ari, nmi } = agreement(run.labels, run.k, known);
   return { accuracy, ari, nmi };

@@ -12,12 +12,23 @@ const TERMS_PER_RUN = 64;
 const WIDEST_PRODUCTS = 16;
 
 /**
- * A query that returns the rows of `your_table` with their cluster and its name. `columnNames`
- * are the table's, so that the added columns get names of their own. No users' text goes in a comment.
+ * A query that returns the rows of a table with their cluster and its name. `columnNames` are the
+ * table's, so that the added columns get names of their own. Dots in `table` part schema from name.
+ * No users' text goes in a comment.
  */
-export function sqlQuery(model: Model, name: SqlDialect, columnNames: string[]): string {
+export function sqlQuery(
+  model: Model,
+  name: SqlDialect,
+  columnNames: string[],
+  table = '',
+): string {
   const { features, centers, metric } = model;
   const sql = DIALECTS[name];
+  const path = table
+    .split('.')
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const source = path.map((part) => sql.identifier(part)).join('.');
   const markers = new MissingMarkers(model.missingMarkers).numbers;
   const sources = features.filter(({ column }, j) => features[j - 1]?.column !== column);
   const sourceOf = new Map(sources.map(({ column }, index) => [column, `c${index}`]));
@@ -51,10 +62,15 @@ export function sqlQuery(model: Model, name: SqlDialect, columnNames: string[]):
   );
   const [clusterColumn, nameColumn] = addedColumns(columnNames).map((text) => sql.identifier(text));
 
-  return `-- Made by Clusterlens for ${sql.title}. Replace your_table with the name of your table.
+  return `-- Made by Clusterlens for ${sql.title}.${source ? '' : ' Replace your_table with the name of your table.'}
 -- Each row gets the cluster of its nearest centre, or NULL if it lacks a value that is needed.
 WITH ${[
-    step('clusterlens_cells', cells, `your_table AS ${ROW}`, `${sql.pack(ROW)} AS original`),
+    step(
+      'clusterlens_cells',
+      cells,
+      `${source || 'your_table'} AS ${ROW}`,
+      `${sql.pack(ROW)} AS original`,
+    ),
     step('clusterlens_scaled', scaled, 'clusterlens_cells'),
     step('clusterlens_distances', distances, 'clusterlens_scaled'),
     step('clusterlens_assigned', [`${nearest} AS nearest`], 'clusterlens_distances'),

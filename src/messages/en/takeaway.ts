@@ -52,6 +52,8 @@ export const takeaway = {
   'takeaway.assign.working': 'Assigning the rows',
   'takeaway.assign.done': '{{assigned}} of {{rows}} rows assigned.',
   'takeaway.assign.leftOut': 'No cluster: a value is missing or its category is unknown',
+  'takeaway.assign.undecodable':
+    'Some characters could not be read and show as �. Save the file as UTF-8 and choose it again.',
   'takeaway.assign.download': 'Download the assigned rows',
   'takeaway.html.title': 'Clusters in {{name}}',
   'takeaway.html.made': 'Made with Clusterlens on {{date}}.',
@@ -64,7 +66,8 @@ export const takeaway = {
   'takeaway.html.ari': 'Adjusted Rand index',
   'takeaway.html.nmi': 'Normalised mutual information',
   'takeaway.html.settings': 'Data and settings',
-  'takeaway.html.features': 'Columns used',
+  'takeaway.html.features': 'Columns used: {{columns}}.',
+  'takeaway.html.moreCenters': 'The table is shortened. Centres (CSV) has all of it.',
   'takeaway.html.on': 'On',
   'takeaway.html.off': 'Off',
   'takeaway.html.link': 'This link reproduces the result:',

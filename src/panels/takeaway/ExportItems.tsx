@@ -6,8 +6,12 @@ import { useAnalysis } from '../../state/analysis';
 import { useT } from '../../state/appearance';
 import { useTakeaway } from '../../state/takeaway';
 import { MenuAction } from '../controls/MenuPopover';
+import { animation } from './animation';
 import { type Need, obstacle } from './current';
+import { curvesPng, curvesSvg } from './curves';
 import * as files from './files';
+import { htmlReport } from './html-report';
+import { plotPng, plotSvg } from './pictures';
 import './takeaway.css';
 import { type Exporter, runExport } from './task';
 
@@ -24,13 +28,28 @@ const GROUPS: [heading: MessageKey, entries: Entry[]][] = [
     ],
   ],
   [
+    'takeaway.group.pictures',
+    [
+      { label: 'takeaway.png', need: 'data', exporter: plotPng },
+      { label: 'takeaway.svg', need: 'data', exporter: plotSvg },
+      { label: 'takeaway.curvesPng', need: 'curves', exporter: curvesPng },
+      { label: 'takeaway.curvesSvg', need: 'curves', exporter: curvesSvg },
+      { label: 'takeaway.gif', need: 'result', exporter: animation },
+    ],
+  ],
+  [
     'takeaway.group.reports',
-    [{ label: 'takeaway.report', need: 'data', exporter: files.reportJson }],
+    [
+      { label: 'takeaway.html', need: 'result', exporter: htmlReport },
+      { label: 'takeaway.report', need: 'data', exporter: files.reportJson },
+    ],
   ],
   [
     'takeaway.group.reuse',
     [
       { label: 'takeaway.model', need: 'model', exporter: files.model },
+      { label: 'takeaway.assign', dialog: 'assign' },
+      { label: 'takeaway.sql', need: 'sql', dialog: 'sql' },
       { label: 'takeaway.python', need: 'python', exporter: files.python },
     ],
   ],

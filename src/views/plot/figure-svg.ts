@@ -2,9 +2,11 @@ import { BASELINE, DASH, type Figure, HALO_WIDTH, type Item, rounded, type Size 
 
 type Attributes = Record<string, string | number | undefined>;
 
-/** XML allows no control characters, even escaped. */
+/** XML allows no control characters or noncharacters, even escaped. */
 function escaped(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return text
+    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ')
+    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function element(name: string, attributes: Attributes, content = ''): string {
@@ -55,7 +57,13 @@ function markupOf(item: Item): string {
   }
 }
 
-export function figureToSvg(figure: Figure, { width, height }: Size, font: string): string {
+/** `above` is SVG markup to lay over the figure. */
+export function figureToSvg(
+  figure: Figure,
+  { width, height }: Size,
+  font: string,
+  above = '',
+): string {
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
     width,
@@ -65,7 +73,7 @@ export function figureToSvg(figure: Figure, { width, height }: Size, font: strin
     'stroke-linejoin': 'round',
     'stroke-linecap': 'round',
   };
-  return element('svg', attributes, figure.map(markupOf).join(''));
+  return element('svg', attributes, figure.map(markupOf).join('') + above);
 }
 
 function dataUrlOf(canvas: HTMLCanvasElement): Promise<string> {
