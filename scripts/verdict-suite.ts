@@ -1,18 +1,23 @@
 // Scores the verdict, and each classic criterion, on seeded tables whose k is known.
-// Usage: npx tsx scripts/verdict-suite.ts [tuning]
+// Usage: npx tsx scripts/verdict-suite.ts [tuning] [close]
 // Change the rule while looking only at `tuning`; without it, the held-out half is scored.
+// `close` moves the clusters nearer, until they touch. That band has no target.
 import { sweepOf } from '../src/assess/testing/sweeping';
 import { FAMILIES, suiteTable } from '../src/assess/testing/tables';
 
 const SEEDS_PER_HALF = 30;
 const TARGET = 0.95;
 
-const firstSeed = process.argv[2] === 'tuning' ? 0 : SEEDS_PER_HALF;
+const firstSeed = process.argv.includes('tuning') ? 0 : SEEDS_PER_HALF;
+const band = process.argv.includes('close') ? 'close' : 'clear';
+const families = Object.keys(FAMILIES).filter(
+  (family) => band === 'clear' || suiteTable(family, 0).k > 1,
+);
 const right: Record<string, Record<string, number>> = {};
 
-for (const family of Object.keys(FAMILIES)) {
+for (const family of families) {
   for (let seed = firstSeed; seed < firstSeed + SEEDS_PER_HALF; seed++) {
-    const { k, matrix } = suiteTable(family, seed);
+    const { k, matrix } = suiteTable(family, seed, band);
     const { verdict, picks } = await sweepOf(matrix);
     const answers = {
       verdict: verdict!.recommended,
@@ -33,7 +38,7 @@ for (const family of Object.keys(FAMILIES)) {
   }
 }
 
-const tables = SEEDS_PER_HALF * Object.keys(FAMILIES).length;
+const tables = SEEDS_PER_HALF * families.length;
 console.table(right);
 console.log(`The verdict was right on ${right.all.verdict} of ${tables} tables.`);
-if (right.all.verdict < TARGET * tables) process.exitCode = 1;
+if (band === 'clear' && right.all.verdict < TARGET * tables) process.exitCode = 1;

@@ -18,7 +18,9 @@ function why({ reason, k, groups }: Finding, offered: number, curves: Sweep): Me
   const top = curves.ks.length;
   if (reason === 'none') {
     if (top === 1) return [message('assess.nothingToSplit')];
-    return [message('assess.none', { top }), message('assess.arbitrary', { k: offered })];
+    // The silhouette always picks some k, but noise has no elbow.
+    const hints = curves.picks.elbow === null ? [] : dissent(curves, k);
+    return [message('assess.none', { top }), ...hints, message('assess.arbitrary', { k: offered })];
   }
   const sentence = message(`assess.${reason}`, { groups, top });
   if (reason === 'beyond' || reason === 'curved') return [sentence];

@@ -105,6 +105,22 @@ it('counts groups that touch, with less confidence', async () => {
   });
 });
 
+it('does not take one clump beside several that touch for two groups', async () => {
+  const touching = [
+    [0, 0],
+    [3.4, 0],
+    [0, 3.4],
+    [3.8, 3.8],
+    [7, 1.5],
+  ];
+  for (let seed = 0; seed < 5; seed++) {
+    const points = blobsAt([...touching, [-6.5, 1.5]], 35, new Random(seed));
+    const { recommended, keys } = await verdictOn(points);
+    expect(keys).not.toContain('assess.cut');
+    expect(recommended).toBeGreaterThan(1);
+  }
+});
+
 describe('no cluster structure', () => {
   it.each([
     ['uniform noise', drawn(400, 2, (random) => random.uniform())],
@@ -120,7 +136,7 @@ describe('no cluster structure', () => {
   ])('is the verdict on %s, with an arbitrary split on offer', async (_name, points) => {
     const verdict = await verdictOn(points);
     expect(verdict).toMatchObject({ recommended: 1, dbscan: null, extendTo: null });
-    expect(verdict.keys).toEqual(['assess.none', 'assess.arbitrary']);
+    expect([verdict.keys[0], verdict.keys.at(-1)]).toEqual(['assess.none', 'assess.arbitrary']);
     expect(verdict.offered).toBeGreaterThan(1);
   });
 

@@ -6,6 +6,7 @@ import { fitAll, fitSettings } from './curves/fits';
 import type { Traced } from './curves/trace';
 import { scatterOf } from './scores';
 import type { Sweep, SweepSettings, Verdict } from './sweep-result';
+import { gapBeatsOne, looseK } from './verdict-curves';
 import { groupsOf, type Grouping } from './verdict-groups';
 import { weigh, type Finding } from './verdict-rule';
 import { grainOf } from './verdict-separation';
@@ -89,13 +90,11 @@ function coarserK(
   return greatest(peaks, score) ?? null;
 }
 
-function confidenceIn(
-  { reason, k }: Finding,
-  { picks, gap, gapError }: Sweep,
-): Verdict['confidence'] {
+function confidenceIn({ reason, k }: Finding, curves: Sweep): Verdict['confidence'] {
+  const { picks } = curves;
   if (reason === 'none') {
-    const best = (picks.silhouette ?? 1) - 1;
-    return picks.gap === 1 && gap[best]! - gap[0]! <= 2 * gapError[best]! ? 'high' : 'medium';
+    if (picks.elbow !== null) return 'low';
+    return picks.gap === 1 && !gapBeatsOne(curves, picks.gapMaximum!) ? 'high' : 'medium';
   }
   if (reason === 'apart') {
     return [picks.elbow, picks.gap, picks.gapMaximum, picks.silhouette].includes(k)
@@ -123,6 +122,10 @@ export async function reachVerdict(
   // Where K-means' clusters fit the groups badly, DBSCAN counts them better.
   if (shapes && (shapes.dbscan || finding.reason === 'cut')) {
     finding = { reason: shapes.dbscan ? 'curved' : 'cut', k: shapes.count, groups: shapes.count };
+  } else if (finding.reason === 'cut') {
+    // With no dense shapes behind them, these groups are one clump beside several that touch.
+    const k = looseK(traced, finding.groups);
+    if (k) finding = { reason: 'loose', k, groups: k };
   }
 
   const offered = finding.k > 1 ? finding.k : arbitrarySplit(curves);

@@ -79,9 +79,13 @@ function clusters(random: Random, rows: number, centers: Points, unequal = 1, st
 
 const someDims = (random: Random) => [2, 2, 2, 3, 3, 4, 5, 8, 10][random.below(9)];
 
-type Family = (random: Random, rows: number) => { k: number; points: Points };
+/** How many standard deviations lie between the nearest centres. */
+export const BANDS = { clear: [6, 10], close: [4, 6] } as const;
+export type Band = keyof typeof BANDS;
 
-/** Tables with clearly separated clusters, or none. Lengths are in standard deviations. */
+type Family = (random: Random, rows: number, band: Band) => { k: number; points: Points };
+
+/** Tables with separate clusters, or none. Lengths are in standard deviations. */
 export const FAMILIES: Record<string, Family> = {
   'uniform noise': (random, rows) => {
     const dims = wholeBetween(random, 2, 10);
@@ -91,35 +95,47 @@ export const FAMILIES: Record<string, Family> = {
     const center = times(someDims(random), () => 0);
     return { k: 1, points: times(rows, stretchedGaussian(random, center, between(random, 2, 10))) };
   },
-  'equal clusters': (random, rows) => {
+  'equal clusters': (random, rows, band) => {
     const k = wholeBetween(random, 2, 15);
     return clusters(
       random,
       rows,
-      centersApart(random, k, someDims(random), between(random, 6, 10)),
+      centersApart(random, k, someDims(random), between(random, ...BANDS[band])),
     );
   },
-  'unequal sizes': (random, rows) => {
+  'unequal sizes': (random, rows, band) => {
     const k = wholeBetween(random, 2, 8);
-    const centers = centersApart(random, k, someDims(random), between(random, 6, 10));
+    const centers = centersApart(random, k, someDims(random), between(random, ...BANDS[band]));
     return clusters(random, rows, centers, 15);
   },
-  'elongated clusters': (random, rows) => {
+  'elongated clusters': (random, rows, band) => {
     const stretch = between(random, 2, 5);
-    const least = stretch * between(random, 5, 8);
+    const least = stretch * (band === 'clear' ? between(random, 5, 8) : between(random, 3, 5));
     const centers = centersApart(random, wholeBetween(random, 2, 6), someDims(random), least);
     return clusters(random, rows, centers, 1, stretch);
   },
-  'grids of blobs': (random, rows) => {
+  'grids of blobs': (random, rows, band) => {
     const [across, down] = [wholeBetween(random, 2, 5), wholeBetween(random, 2, 3)];
-    return clusters(random, rows, gridOf(across, down, between(random, 6, 12)));
+    return clusters(
+      random,
+      rows,
+      gridOf(
+        across,
+        down,
+        band === 'clear' ? between(random, 6, 12) : between(random, ...BANDS.close),
+      ),
+    );
   },
 };
 
 /** A table of 100 to 1,000 rows from one family. Half the seeds give it standard scaling. */
-export function suiteTable(family: string, seed: number): { k: number; matrix: Matrix } {
+export function suiteTable(
+  family: string,
+  seed: number,
+  band: Band = 'clear',
+): { k: number; matrix: Matrix } {
   const random = new Random(1000 * seed + Object.keys(FAMILIES).indexOf(family));
-  const { k, points } = FAMILIES[family](random, Math.round(100 * 10 ** random.uniform()));
+  const { k, points } = FAMILIES[family](random, Math.round(100 * 10 ** random.uniform()), band);
   const shuffled = Array.from(random.permutation(points.length), (row) => points[row]);
   return { k, matrix: matrixOf(seed % 2 ? standardized(shuffled) : shuffled) };
 }

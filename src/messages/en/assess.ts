@@ -11,11 +11,13 @@ export const assess = {
     '{{groups}} groups stand apart, but K-means cuts across them. It suits round groups of similar size.',
   'assess.overlapping':
     '{{groups}} groups fit best. Some of them touch, so their borders are soft.',
+  'assess.loose':
+    '{{groups}} groups fit best, but most run into each other, so a nearby k may serve as well.',
   'assess.repeats': 'The rows are repeats of just {{groups}} points.',
   'assess.curved':
-    'The rows form {{groups}} curved shapes that do not suit K-means. DBSCAN can follow them.',
+    'The rows form {{groups}} dense shapes, and K-means cannot follow their curves. DBSCAN can.',
   'assess.beyond':
-    'A finer look finds about {{groups}} groups, but the curves stop at k = {{top}}.',
+    'A finer look finds {{groups}} groups or more, but the curves stop at k = {{top}}.',
   'assess.strays_one': 'One more cluster holds only stray rows.',
   'assess.strays_other': '{{count}} more clusters hold only stray rows.',
   'assess.dissent': 'Not every sign agrees: {{picks}}.',

@@ -8,10 +8,11 @@ export const assess: Record<keyof typeof english, string> = {
   'assess.joined': '有 {{groups}} 个组彼此分开，但 K-means 只能大致划出它们的边界。',
   'assess.cut': '有 {{groups}} 个组彼此分开，但 K-means 会把它们切错。它适合大小相近的圆形组。',
   'assess.overlapping': '分成 {{groups}} 个组最合适。有些组彼此相连，边界比较模糊。',
+  'assess.loose': '分成 {{groups}} 个组最合适，但多数组彼此交融，相近的 k 也可能同样适用。',
   'assess.repeats': '所有行都只是 {{groups}} 个点的重复。',
   'assess.curved':
     '数据形成 {{groups}} 个弯曲的形状，不适合 K-means。DBSCAN 可以沿着形状找出它们。',
-  'assess.beyond': '细看约有 {{groups}} 个组，但曲线只算到 k = {{top}}。',
+  'assess.beyond': '细看至少有 {{groups}} 个组，但曲线只算到 k = {{top}}。',
   'assess.strays_one': '另有 1 个簇只包含零散的行。',
   'assess.strays_other': '另有 {{count}} 个簇只包含零散的行。',
   'assess.dissent': '并非所有指标都一致：{{picks}}。',
