@@ -95,6 +95,7 @@ const failures: string[] = [];
 for (const each of cases) {
   const { name } = each;
   const began = performance.now();
+  const before = [races.length, readings.length, failures.length];
   await each
     .run(bench, {
       race: (race) => races.push(raceRow(name, race)),
@@ -104,6 +105,10 @@ for (const each of cases) {
     .catch((error: Error) => failures.push(`${name}: ${error.message}`));
   for (const context of browser.contexts()) await context.close();
   console.error(`${name}: ${((performance.now() - began) / 1000).toFixed(0)} s`);
+  for (const row of [...races.slice(before[0]), ...readings.slice(before[1])]) {
+    console.error(`  ${row.slice(1).filter(Boolean).join(' | ')}`);
+  }
+  for (const failure of failures.slice(before[2])) console.error(`  FAILED ${failure}`);
 }
 await browser.close();
 await server?.close();

@@ -122,6 +122,19 @@ test('a canopy tells its two circles apart', async () => {
   }
 });
 
+test('the distance table marks what a canopy or a window holds, not the nearest', async () => {
+  const line = [[0], [1], [10]];
+  for (const [settings, kind] of [
+    [{ algo: 'canopy', t1: 3, t2: 2 }, 'canopy'],
+    [{ algo: 'meanshift', bandwidth: 3, seeding: 'all' }, 'seed'],
+  ]) {
+    const { rows } = distanceTableOf(await momentOf(line, settings, kind));
+    const marks = rows.flatMap(({ marked }) => marked);
+    expect(marks).toEqual(rows.flatMap(({ distances }) => distances.map((gap) => gap <= 3)));
+    expect(marks).toContain(false);
+  }
+});
+
 test('the distance table is whole up to 30 rows, and a tie goes to the first centre', async () => {
   const { rows } = distanceTableOf(await momentOf([[0], [4], [2]], TEXTBOOK, 'assign'));
   expect(rows.map(({ distances }) => distances)).toEqual([

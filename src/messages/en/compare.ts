@@ -78,6 +78,7 @@ export const compare = {
   'compare.noMismatch': 'no mismatches',
   'compare.mismatches_one': '{{count}} mismatch, ringed',
   'compare.mismatches_other': '{{count}} mismatches, ringed',
+  'compare.selectMismatches': 'Select the mismatches',
   'compare.besideKey': 'Colours of the second plot',
 
   'compare.pin': 'Pin this run',

@@ -103,6 +103,7 @@ export const explain = {
   'explain.quality.exact': 'Scores use all {{rows}} clustered rows.',
   'explain.quality.sampled':
     'Silhouettes use a sample of {{rows}} rows, and the other scores every clustered row.',
+  'explain.quality.allNoise': 'Every row is noise, so there are no clusters to score.',
   'explain.quality.undefined':
     'Silhouettes need at least 2 clusters, and fewer clusters than rows.',
 

@@ -18,6 +18,8 @@ export const learn = {
   'learn.table.captionPlain': '{{metric}} distances, {{units}}.',
   'learn.table.captionSquared': 'Squared Euclidean distances, {{units}}.',
   'learn.table.centers': '✓ marks the nearest.',
+  'learn.table.canopies': '✓ marks those within T1.',
+  'learn.table.windows': '✓ marks those within the bandwidth.',
   'learn.table.rows': '✓ marks those within eps.',
 
   'learn.code.repeat': 'repeat',
@@ -60,7 +62,8 @@ export const learn = {
   'learn.work.joins': 'So {{name}} belongs to cluster {{cluster, plain}}.',
   'learn.work.members_one': 'Cluster {{cluster, plain}} has n = {{count}} point.',
   'learn.work.members_other': 'Cluster {{cluster, plain}} has n = {{count}} points.',
-  'learn.work.total': 'The {{measure}} from each point x to its own centre c, cluster by cluster:',
+  'learn.work.total':
+    'The {{measure}}, summed cluster by cluster over each point x and its own centre c:',
   'learn.work.pair': 'The centres a = {{a}} and b = {{b}} of the step before become one.',
   'learn.work.pairSized':
     'The centres a = {{a}} and b = {{b}} of the step before, with m and n points, become one.',

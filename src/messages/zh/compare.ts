@@ -74,6 +74,7 @@ export const compare: Record<keyof typeof english, string> = {
   'compare.noMismatch': '全部一致',
   'compare.mismatches_one': '{{count}} 行不一致，已圈出',
   'compare.mismatches_other': '{{count}} 行不一致，已圈出',
+  'compare.selectMismatches': '选中不一致的行',
   'compare.besideKey': '第二张图的颜色',
 
   'compare.pin': '固定本次运行',

@@ -100,6 +100,7 @@ export const explain: Record<keyof typeof english, string> = {
   'explain.quality.dashed': '虚线为均值',
   'explain.quality.exact': '得分基于全部 {{rows}} 个已聚类的行。',
   'explain.quality.sampled': '轮廓系数基于 {{rows}} 行的样本，其他得分基于全部已聚类的行。',
+  'explain.quality.allNoise': '所有行都是噪声，没有可评分的簇。',
   'explain.quality.undefined': '轮廓系数要求至少有 2 个簇，且簇数少于行数。',
 
   'explain.splits.title': '簇如何分裂',

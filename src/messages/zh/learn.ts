@@ -20,6 +20,8 @@ export const learn: Record<keyof typeof english, string> = {
   'learn.table.captionPlain': '{{metric}}距离，{{units}}。',
   'learn.table.captionSquared': '欧氏距离的平方，{{units}}。',
   'learn.table.centers': '✓ 表示最近。',
+  'learn.table.canopies': '✓ 表示在 T1 以内。',
+  'learn.table.windows': '✓ 表示在带宽以内。',
   'learn.table.rows': '✓ 表示在 eps 以内。',
 
   'learn.code.repeat': '重复',

@@ -12,6 +12,7 @@ import { useJob } from '../controls/use-job';
 import { Tag } from './ClusterTag';
 import './compare.css';
 import { formatScore } from './format-score';
+import { SelectMismatches } from './SelectMismatches';
 import { UnfinishedNote } from './UnfinishedNote';
 
 function LabelSelect(): ReactNode {
@@ -144,6 +145,9 @@ export function KnownLabels(): ReactNode {
         {value && (
           <div className="compare-answer" data-stale={stale}>
             <Scores summary={value} />
+            {result && value.rows > 0 && value.accuracy < 1 && (
+              <SelectMismatches runId={result.id} />
+            )}
           </div>
         )}
         {value && <UnfinishedNote />}

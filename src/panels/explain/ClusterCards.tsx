@@ -77,7 +77,7 @@ function Cards({ result }: { result: Result }): ReactNode {
           {result.k > MAX_K && `${t('explain.largestOnly', { shown: MAX_K, count: result.k })} `}
           {waiting.length > 0 &&
             `${t('explain.card.waiting', { names: shortList(waiting.map(({ name }) => name)) })} `}
-          {t('explain.trait.key')}{' '}
+          {profile?.groups.some(({ traits }) => traits.length > 0) && `${t('explain.trait.key')} `}
           {stability &&
             t('explain.stability.how', {
               resamples: stability.resamples,

@@ -35,12 +35,12 @@ export function MakeUpTable({ column, groups, page }: MakeUpTableProps): ReactNo
       aria-label={t('explain.makeUp.label', { column: column.name })}
       tabIndex={0}
     >
-      <table className="data-table" style={{ '--cells': heads.length } as CSSProperties}>
+      <table className="data-table">
         <thead>
           <tr>
             {[column.name, ...heads].map((head, at) => (
               <th key={at} scope="col" title={head}>
-                {head}
+                <span>{head}</span>
               </th>
             ))}
           </tr>

@@ -61,7 +61,8 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
   if (!profile) return <Working />;
 
   const { columns, groups, ranked } = profile;
-  const column = columns.find(({ name }) => name === chosen) ?? columns[0];
+  const column =
+    columns.find(({ name }) => name === chosen) ?? columns.find(({ used }) => used) ?? columns[0];
   return (
     <>
       <div className="side-by-side profiles">

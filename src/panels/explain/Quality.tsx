@@ -57,6 +57,7 @@ function QualityCharts({ result }: { result: Result }): ReactNode {
   const stability = useStability(result);
   const groups = groupsOf(result.sizes, 0);
   const page = usePage(groups.length, CLUSTERS_A_PAGE);
+  if (result.k === 0) return <p className="hint">{t('explain.quality.allNoise')}</p>;
   if (!scores) return <Working />;
 
   const clusters = groups.slice(page.from, page.to).map(({ cluster }) => ({

@@ -21,7 +21,7 @@ export function Distances({ table, metric, units }: DistancesProps): ReactNode {
   const focus = useStore(mainScene, ({ focusRow }) => focusRow);
   const [power, setPower] = useState<'plain' | 'squared'>('plain');
   const counted = table.against === 'rows';
-  const squarable = metric === 'euclidean' && !counted;
+  const squarable = metric === 'euclidean' && table.against === 'centers';
   const squared = squarable && power === 'squared';
   const named = (name: string | Message): string => (typeof name === 'string' ? name : t(name));
   const caption = t(squared ? 'learn.table.captionSquared' : 'learn.table.captionPlain', {

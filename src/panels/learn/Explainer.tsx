@@ -52,7 +52,7 @@ export function Explainer(): ReactNode {
   );
   const units = message(account?.scaled ? 'learn.units.scaled' : 'learn.units.data');
   return (
-    <aside className="explainer" aria-label={t('learn.code')}>
+    <section className="explainer" aria-label={t('learn.code')}>
       <div className="panel-head">
         <h2>{t(`algo.${algo}`)}</h2>
         <IconButton
@@ -78,6 +78,6 @@ export function Explainer(): ReactNode {
           </div>
         )}
       </div>
-    </aside>
+    </section>
   );
 }

@@ -173,6 +173,15 @@ export async function truth({ runId, slots }: LabelRequest, job: Job): Promise<T
   };
 }
 
+export async function maskOfMismatches(
+  { runId }: { runId: string },
+  job: Job,
+): Promise<Uint8Array> {
+  await job.pace.rest();
+  const held = runs.get(runId);
+  return job.move(mismatches(held.run.labels, held.prepared.known!, agreementOf(held).match));
+}
+
 const sameSpace = (a: Prepared, b: Prepared): boolean =>
   a.tableRows.length === b.tableRows.length &&
   JSON.stringify(a.features) === JSON.stringify(b.features) &&
