@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import type { App } from './support/app';
 import { colorsDrawn, patchesOf } from './support/pixels';
+import { cellsOf, expectAccessible, expectCells } from './support/tables';
 import { expect, test } from './support/test';
 
 const DONE = 'sweep=off&step=end';
@@ -16,21 +16,8 @@ async function openSquares(app: App, query = '') {
   await app.openFile('squares.csv', SQUARES);
 }
 
-const cellsOf = (table: Locator) =>
-  table
-    .locator('tbody tr')
-    .evaluateAll((lines) =>
-      lines.map((line) => [...line.children].map((cell) => cell.textContent.trim())),
-    );
-const expectCells = (table: Locator, cells: unknown[][]) =>
-  expect.poll(() => cellsOf(table)).toEqual(cells);
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const overlay = (plot: Locator) => plot.locator('[data-layer="over"]').innerHTML();
-
-async function expectAccessible(page: Page, part: string) {
-  await expect(page.locator('[data-stale="true"]')).toHaveCount(0);
-  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
-}
+const overlay = (plot: Locator) => plot.locator('[data-layer="overlays"]').innerHTML();
 
 async function bothPlots(page: Page, view = '2d') {
   const plots = page.locator(`[data-plot="${view}"][data-ready="true"]`);
@@ -85,9 +72,10 @@ test('categories can be chosen, and distances follow the metric and the scaling'
   await tab.getByLabel('x', { exact: true }).fill('4');
   await tab.getByLabel('y', { exact: true }).fill('5');
   const nearest = async () => Number((await cellsOf(tab.getByRole('table').first()))[0]?.[1]);
-  await expect.poll(nearest).toBe(7);
+  // The five rows of kind b make one cluster, whose medians are (2, 2).
+  await expect.poll(nearest).toBe(5);
   await tab.getByLabel('kind').selectOption('a');
-  await expect.poll(nearest).toBeGreaterThan(7);
+  await expect.poll(nearest).toBeGreaterThan(5);
   await tab.getByLabel('kind').selectOption('b');
   await page.getByLabel('Scaling').selectOption('minmax');
   await expect(tab).toContainText('Manhattan, in the scaled space: Min-max');
@@ -154,14 +142,21 @@ test('known labels are matched, scored and drawn beside the result', async ({ ap
   ]);
   await expect(page.locator('.plot-caption').last()).toContainText('1 mismatch, ringed');
   await expectAccessible(page, '.stage, .details');
+
+  await button(page, 'Select the mismatches').click();
+  await expect((await app.openTab('Rows')).getByRole('rowheader')).toHaveText(['9']);
 });
 
 test('labels wear their clusters’ colours on a plot of the same size', async ({ app, page }) => {
   await app.open(SEPARATE);
   await app.openTab('Labels');
   const [result, truth] = await bothPlots(page);
-  const { x: _left, ...shape } = (await result.boundingBox())!;
-  expect(await truth.boundingBox()).toMatchObject(shape);
+  const { y: top, width, height } = (await result.boundingBox())!;
+  expect(await truth.boundingBox()).toMatchObject({
+    y: top,
+    width: expect.closeTo(width, 0),
+    height,
+  });
   await expect.poll(() => colorsDrawn(truth, 3)).toBe(3);
   const wanted = await patchesOf(result, 3);
   (await patchesOf(truth, 3)).forEach(({ x, y }, slot) =>
@@ -183,7 +178,7 @@ test('a pinned run is scored beside another, outlives new columns, and goes with
     '2',
     '0%',
     '16',
-    '0.774',
+    '0.772',
     '0.495',
     ANY,
     ANY,

@@ -7,7 +7,7 @@ const DONE = 'sweep=off&step=end';
 const SEPARATE = 'n=300&centers=3&std=0.5&dataSeed=42&sweep=off';
 
 /** Strokes in the overlay, which holds centres, trails, circles and candidate cuts. */
-const strokes = (plot: Locator, kind = '') => plot.locator(`[data-layer="over"] path${kind}`);
+const strokes = (plot: Locator, kind = '') => plot.locator(`[data-layer="overlays"] path${kind}`);
 const DASHED = '[stroke-dasharray]';
 
 const METHODS = [
@@ -25,8 +25,9 @@ for (const { algo, step, sentence, stroke } of METHODS) {
       const plot = await app.plot(view);
       await expect(app.sentence).toHaveText(sentence);
       const inColor = `${stroke}:is([stroke="${slotColor(0, 'light')}"], [fill="${slotColor(0, 'light')}"], [stroke="${slotColor(1, 'light')}"])`;
-      await expect(strokes(plot, algo === 'meanshift' ? stroke : inColor).first()).toBeAttached();
-      expect(await colorsDrawn(plot, 3)).toBeLessThan(3);
+      await expect(strokes(plot, inColor).first()).toBeAttached();
+      // Mean shift's windows wear the colours of their modes from the start.
+      if (algo !== 'meanshift') expect(await colorsDrawn(plot, 3)).toBeLessThan(3);
 
       await page.getByLabel('Speed').selectOption('8');
       await page.getByRole('button', { name: 'Play', exact: true }).click();
@@ -62,6 +63,14 @@ test('Canopy gives K-means its k and its start', async ({ app, page }) => {
 
   await page.getByLabel('T2 (tight)').fill('4');
   await expect(page.getByRole('alert')).toContainText('T2 (4) must be smaller than T1 (3)');
+});
+
+test('the forms that a method draws have a key', async ({ app, page }) => {
+  const key = page.getByRole('list', { name: 'Forms on the plot' }).getByRole('listitem');
+  await app.open(`${SEPARATE}&algo=dbscan`);
+  await expect(key).toHaveText(['core', 'border', 'frontier']);
+  await app.open(`${SEPARATE}&algo=canopy`);
+  await expect(key).toHaveText(['T1', 'T2']);
 });
 
 test('Manhattan centres are medians', async ({ app }) => {
