@@ -17,9 +17,9 @@ test.afterEach(() => rmSync(folder, { recursive: true }));
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-async function installAndUse(page: Page, source: string) {
+async function installAndUse(page: Page, ...source: string[]) {
   const prefix = join(folder, 'prefix');
-  run(folder, 'npm', 'install', '--global', '--prefix', prefix, '--prefer-offline', source);
+  run(folder, 'npm', 'install', '--global', '--prefix', prefix, '--prefer-offline', ...source);
   const installed = join(prefix, 'lib/node_modules/clusterlens');
   const dependencies = readdirSync(join(installed, 'node_modules'));
   expect(dependencies).toContain('sirv');
@@ -58,5 +58,6 @@ test('the command works from a git URL', async ({ page }) => {
   run(repository, 'git', 'add', '.');
   const settings = ['user.name=Test', 'user.email=test@localhost', 'commit.gpgsign=false'];
   run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Test');
-  await installAndUse(page, `git+${pathToFileURL(repository).href}`);
+  // Without the option, npm links a global package to its temporary clone, then deletes the clone.
+  await installAndUse(page, '--install-links', `git+${pathToFileURL(repository).href}`);
 });
