@@ -17,7 +17,8 @@ async function redrawWithPlotly(
   split: boolean,
 ): Promise<Times> {
   const page = await newPage(bench);
-  await page.setContent('<div></div>');
+  // Unlike `setContent`, a navigation runs the probe's script.
+  await page.goto('data:text/html,<div></div>');
   await page.addScriptTag({ path: npmPeer('plotly.js', 'dist/plotly-gl2d.min.js') });
   const encoded = Buffer.from(values.buffer, values.byteOffset, values.byteLength).toString(
     'base64',

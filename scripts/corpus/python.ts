@@ -16,7 +16,9 @@ const CASES: [file: string, link: string][] = [
   ['tables/world-data-2023.csv', 'algo=kmeans&k=4&scale=robust&missing=median'],
   ['tables/seeds_dataset.txt', 'metric=manhattan&k=3&scale=minmax'],
   ['tables/wine.data', 'metric=cosine&k=3'],
-  ['tables/winequality-red.csv', 'algo=bisecting&k=6'],
+  ['tables/winequality-red.csv', 'algo=kmeans&k=6&scale=none'],
+  // Bisecting has a script only when every row ends up nearest to its own centre.
+  ['tutorial/three-groups.csv', 'algo=bisecting&k=2'],
   ['tables/iris.data', 'algo=canopy'],
   ['tables/faithful.csv', 'algo=meanshift'],
   ['benchmark/jain.csv', 'algo=dbscan'],

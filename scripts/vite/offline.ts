@@ -19,6 +19,8 @@ export function offline(): Plugin[] {
       // Every link is the same page, and other paths on the host are not ours to answer.
       ignoreURLParametersMatching: [/.*/],
       navigateFallback: null,
+      // The default of 2 MB would fail an unminified build, which profiling needs.
+      maximumFileSizeToCacheInBytes: 5e6,
       inlineWorkboxRuntime: true,
       clientsClaim: true,
       // An update waits for the last tab to close, because open tabs still need the old files.
