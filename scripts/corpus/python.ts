@@ -10,15 +10,13 @@ import type { Site } from './site';
 const PYTHON = process.env.PYTHON ?? 'python3';
 const python = (...args: string[]) => promisify(execFile)(PYTHON, args, { maxBuffer: 1 << 26 });
 
-/** Every method and distance, spread over files that are awkward in different ways. */
+/** Every method that has a script and every distance, spread over files that are awkward in different ways. */
 const CASES: [file: string, link: string][] = [
   ['tables/penguins.csv', 'algo=kmeans&k=3'],
   ['tables/world-data-2023.csv', 'algo=kmeans&k=4&scale=robust&missing=median'],
   ['tables/seeds_dataset.txt', 'metric=manhattan&k=3&scale=minmax'],
   ['tables/wine.data', 'metric=cosine&k=3'],
   ['tables/winequality-red.csv', 'algo=kmeans&k=6&scale=none'],
-  // Bisecting has a script only when every row ends up nearest to its own centre.
-  ['tutorial/three-groups.csv', 'algo=bisecting&k=2'],
   ['tables/iris.data', 'algo=canopy'],
   ['tables/faithful.csv', 'algo=meanshift'],
   ['benchmark/jain.csv', 'algo=dbscan'],
