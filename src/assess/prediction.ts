@@ -1,7 +1,7 @@
 import { distance, type Metric } from '../core/distance';
 import { type Matrix, rowOf } from '../core/matrix';
 import type { Pace } from '../core/pace';
-import { inBlocks } from '../features/blocks';
+import { inBlocks } from '../core/blocks';
 import { cellsOf, featuresByColumn } from '../features/new-point';
 import type { Feature } from '../features/prepared';
 

@@ -2,7 +2,7 @@ import { finish, type Method, type Run } from '../cluster/run';
 import type { FitSettings } from '../cluster/settings';
 import { localCrew } from '../core/crew';
 import { takeRows, type Matrix } from '../core/matrix';
-import type { Pace } from '../core/pace';
+import { type Pace, withoutProgress } from '../core/pace';
 import type { Random } from '../core/random';
 
 export interface Sample {
@@ -32,8 +32,7 @@ export function runOnSample(
   settings: FitSettings,
   pace: Pace,
 ): Promise<Run> {
-  const quiet = { ...pace, progress: (): void => {} };
-  return finish(method(sample, settings, { pace: quiet, crew: localCrew() }));
+  return finish(method(sample, settings, { pace: withoutProgress(pace), crew: localCrew() }));
 }
 
 export interface Density {

@@ -19,3 +19,22 @@ export const flatOut: Pace = {
   progress: () => {},
   signal: new AbortController().signal,
 };
+
+export function restAt(pace: Pace, share: number): Promise<void> {
+  pace.progress(share);
+  return pace.rest();
+}
+
+/** The pace of one stage, whose progress fills the range `from` to `to` of the whole. */
+export function stage(pace: Pace, from: number, to = from): Pace {
+  return {
+    due: () => pace.due(),
+    rest: () => pace.rest(),
+    progress: (share) => pace.progress(from + share * (to - from)),
+    signal: pace.signal,
+  };
+}
+
+export function withoutProgress(pace: Pace): Pace {
+  return { ...stage(pace, 0), progress() {} };
+}

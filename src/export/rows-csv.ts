@@ -1,5 +1,5 @@
 import type { Pace } from '../core/pace';
-import { inBlocks } from '../features/blocks';
+import { inBlocks } from '../core/blocks';
 import { looseNumber, type DecimalMark } from '../table/cells/numbers';
 import { forEachRow } from '../table/read';
 import type { ReadOptions, SourceFile } from '../table/source';

@@ -1,7 +1,7 @@
 import type { Pace } from '../core/pace';
 import { Problem } from '../core/problem';
 import type { CodedColumn, Column, NumberColumn } from '../table/table';
-import { inBlocks } from './blocks';
+import { inBlocks } from '../core/blocks';
 import type { Feature, LevelFeature, NumberFeature, Prepared, Scaling } from './prepared';
 import { momentsOf, quantileOf, type Moments } from './statistics';
 import { MAX_MAGNITUDE, signedLog } from './transform';

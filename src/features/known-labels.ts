@@ -1,7 +1,7 @@
 import type { Pace } from '../core/pace';
 import { Problem } from '../core/problem';
 import type { Column } from '../table/table';
-import { inBlocks } from './blocks';
+import { inBlocks } from '../core/blocks';
 import type { KnownLabels } from './prepared';
 import { MAX_LABELS } from './roles';
 

@@ -2,7 +2,7 @@ import type { Matrix } from '../core/matrix';
 import type { Pace } from '../core/pace';
 import { looseNumber } from '../table/cells/numbers';
 import { type Axis, positionOn } from './axis';
-import { inBlocks } from './blocks';
+import { inBlocks } from '../core/blocks';
 import type { Feature } from './prepared';
 import { MAX_MAGNITUDE, toDataUnits, toScaled } from './transform';
 

@@ -1,7 +1,7 @@
 import { rowOf, takeRows, type Matrix } from '../core/matrix';
 import type { Pace } from '../core/pace';
 import { Random } from '../core/random';
-import { inBlocks } from './blocks';
+import { inBlocks } from '../core/blocks';
 import { addDeviations, noDeviations, spreadOf } from './statistics';
 
 export interface PrincipalAxes {

@@ -4,7 +4,7 @@ import { Problem } from '../core/problem';
 import { looseNumber } from '../table/cells/numbers';
 import { MAX_CELLS } from '../table/limits';
 import type { CodedColumn, Column, NumberColumn, Table } from '../table/table';
-import { inBlocks } from './blocks';
+import { inBlocks } from '../core/blocks';
 import { categoryOf, levelFinder } from './levels';
 import { matchColumns } from './match-columns';
 import type { Feature, LevelFeature, NumberFeature } from './prepared';

@@ -1,7 +1,7 @@
 import { maxIndex, sum } from 'd3-array';
 import { NOISE } from '../../cluster/run';
 import type { Pace } from '../../core/pace';
-import { inBlocks } from '../../features/blocks';
+import { inBlocks } from '../../core/blocks';
 import type { Grouping } from './groups';
 import { commonest, type Levels } from './levels';
 

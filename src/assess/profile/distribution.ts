@@ -1,6 +1,6 @@
 import { NOISE } from '../../cluster/run';
 import type { Pace } from '../../core/pace';
-import { inBlocks } from '../../features/blocks';
+import { inBlocks } from '../../core/blocks';
 import { momentsOf, quantileOf } from '../../features/statistics';
 import type { Grouping } from './groups';
 

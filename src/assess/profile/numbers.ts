@@ -1,6 +1,6 @@
 import { NOISE } from '../../cluster/run';
 import type { Pace } from '../../core/pace';
-import { inBlocks } from '../../features/blocks';
+import { inBlocks } from '../../core/blocks';
 import { signedLog } from '../../features/transform';
 import type { Grouping } from './groups';
 

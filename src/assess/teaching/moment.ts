@@ -2,7 +2,7 @@ import type { Frame, Run } from '../../cluster/run';
 import type { FitSettings } from '../../cluster/settings';
 import type { Workshop } from '../../core/crew';
 import { type Matrix, rowOf } from '../../core/matrix';
-import { inBlocks } from '../../features/blocks';
+import { inBlocks } from '../../core/blocks';
 import type { Message } from '../../messages/message';
 import type { Equation } from './notation';
 

@@ -1,9 +1,10 @@
+import { inBlocks } from '../../core/blocks';
 import type { Workshop } from '../../core/crew';
 import type { Matrix } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
 import { Random } from '../../core/random';
 import { centerAt } from '../kmeans/geometry';
-import { quietlyInBlocks, recountSse } from '../kmeans/passes';
+import { recountSse } from '../kmeans/recount';
 import type { FitSettings } from '../settings';
 import { type Halves, halve, wholeOf } from './halve';
 import type { Node } from './tree';
@@ -24,7 +25,7 @@ function partition(
   pace: Pace,
 ): Promise<void> {
   let split = 0;
-  return quietlyInBlocks(rows, dims, pace, (from, to) => {
+  return inBlocks(rows, dims, pace, (from, to) => {
     let front = split;
     for (let row = from; row < to; row++) {
       const member = members[row];

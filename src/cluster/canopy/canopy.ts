@@ -1,11 +1,10 @@
 import type { Workshop } from '../../core/crew';
 import { type Matrix, rowOf, takeRows } from '../../core/matrix';
-import type { Pace } from '../../core/pace';
+import { type Pace, stage } from '../../core/pace';
 import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
 import { nearestTo } from '../kmeans/geometry';
 import { assignRows } from '../neighbors/assign';
-import { stage } from '../neighbors/blocks';
 import { type Cover, cover } from '../neighbors/cover';
 import { flawNotices, flawOf, remedy } from '../neighbors/flaws';
 import type { Estimate } from '../neighbors/lengths';

@@ -1,8 +1,7 @@
 import { distance } from '../../core/distance';
 import { type Matrix, rowOf } from '../../core/matrix';
-import type { Pace } from '../../core/pace';
+import { type Pace, stage } from '../../core/pace';
 import { message } from '../../messages/message';
-import { stage } from '../neighbors/blocks';
 import { type Flaw, flawNotices, flawOf, remedy } from '../neighbors/flaws';
 import { type Estimate, requirePositive } from '../neighbors/lengths';
 import { spaceOf } from '../neighbors/space';

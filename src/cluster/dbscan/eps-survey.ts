@@ -1,5 +1,4 @@
-import type { Pace } from '../../core/pace';
-import { stage } from '../neighbors/blocks';
+import { type Pace, stage } from '../../core/pace';
 import { distinctRows } from '../neighbors/distinct';
 import { rankedDistances, subtree } from '../neighbors/sample';
 import { type Estimate, rounded } from '../neighbors/lengths';

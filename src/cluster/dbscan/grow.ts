@@ -1,5 +1,5 @@
-import type { Pace } from '../../core/pace';
-import { inBlocks, restAt, stage } from '../neighbors/blocks';
+import { inBlocksOf } from '../../core/blocks';
+import { type Pace, restAt, stage } from '../../core/pace';
 import { lacksDirection } from '../neighbors/space';
 import type { Tree } from '../neighbors/tree';
 import { NOISE } from '../run';
@@ -20,7 +20,7 @@ export interface Growth {
 async function findCore(tree: Tree, eps: number, minPts: number, pace: Pace): Promise<Uint8Array> {
   const { space, order } = tree;
   const core = new Uint8Array(space.rows);
-  await inBlocks(space.rows, tree.block, pace, (from, to) => {
+  await inBlocksOf(tree.block, space.rows, pace, (from, to) => {
     for (let i = from; i < to; i++) {
       const row = order[i];
       if (eps < 1 && lacksDirection(space, row)) continue;

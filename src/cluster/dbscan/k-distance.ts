@@ -1,9 +1,8 @@
 import type { Workshop } from '../../core/crew';
 import type { Metric } from '../../core/distance';
 import type { Matrix } from '../../core/matrix';
-import type { Pace } from '../../core/pace';
+import { type Pace, stage } from '../../core/pace';
 import { Problem } from '../../core/problem';
-import { stage } from '../neighbors/blocks';
 import { evenlySpaced } from '../neighbors/drawing';
 import { type Estimate, rounded } from '../neighbors/lengths';
 import { drawRows, rankedDistances, sampleOf } from '../neighbors/sample';

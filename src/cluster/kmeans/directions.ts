@@ -1,6 +1,6 @@
+import { inBlocks } from '../../core/blocks';
 import type { Matrix } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
-import { quietlyInBlocks } from './passes';
 
 /** Gives each point length 1, in place. A zero point stays zero. */
 export function toUnitLength(points: Float64Array, dims: number): Float64Array {
@@ -20,7 +20,7 @@ export function toUnitLength(points: Float64Array, dims: number): Float64Array {
 /** Among points of length 1, the nearest by Euclidean distance is also the nearest by cosine. */
 export async function unitRows({ rows, dims, values }: Matrix, pace: Pace): Promise<Matrix> {
   const unit = new Float64Array(values.length);
-  await quietlyInBlocks(rows, dims, pace, (from, to) => {
+  await inBlocks(rows, dims, pace, (from, to) => {
     const block = unit.subarray(from * dims, to * dims);
     block.set(values.subarray(from * dims, to * dims));
     toUnitLength(block, dims);

@@ -5,7 +5,7 @@ import { withLocalPart } from './engine/lease';
 import { Rows } from './engine/rows';
 import { type Upload, upload } from './engine/upload';
 import { type Partition, search } from './search';
-import { recountSse } from './passes';
+import { recountSse } from './recount';
 
 export interface Fitted extends Partition {
   sse: number;

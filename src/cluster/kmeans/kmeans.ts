@@ -8,7 +8,7 @@ import { nearestTo } from './geometry';
 import { Narrator } from './narration';
 import { type Solution, search } from './search';
 import { wantedK } from './seeding';
-import { recountSse } from './passes';
+import { recountSse } from './recount';
 import { stream } from './stream';
 import { fewDistinct } from './wording';
 

@@ -1,5 +1,5 @@
 // Finds small groups that share a centre. Their SSE is too low for them to be split as the costliest.
-import { inBlocks } from '../../features/blocks';
+import { inBlocks } from '../../core/blocks';
 import type { Rows } from './engine/rows';
 import type { Fit } from './events';
 import { costBetween } from './geometry';

@@ -1,6 +1,6 @@
+import { inBlocksOf } from '../../core/blocks';
 import { type Matrix, takeRows } from '../../core/matrix';
-import type { Pace } from '../../core/pace';
-import { inBlocks, stage } from '../neighbors/blocks';
+import { type Pace, stage } from '../../core/pace';
 import { distinctRows } from '../neighbors/distinct';
 import type { Tree } from '../neighbors/tree';
 
@@ -33,7 +33,7 @@ export class Climb {
     // Windows that have met share the rest of their path, so only one of them searches.
     const { firsts, groups } = await distinctRows(takeRows(windows, moving), stage(pace, 0));
     const moves = new Float64Array(firsts.length);
-    await inBlocks(moving.length, tree.block, pace, (from, to) => {
+    await inBlocksOf(tree.block, moving.length, pace, (from, to) => {
       for (let i = from; i < to; i++) {
         const window = moving[i];
         const first = moving[firsts[groups[i]]];

@@ -1,10 +1,9 @@
 import { type Matrix, takeRows } from '../../core/matrix';
-import type { Pace } from '../../core/pace';
+import { type Pace, stage } from '../../core/pace';
 import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
 import { nearestTo } from '../kmeans/geometry';
 import { assignRows } from '../neighbors/assign';
-import { stage } from '../neighbors/blocks';
 import { evenlySpaced } from '../neighbors/drawing';
 import { flawNotices, flawOf, remedy } from '../neighbors/flaws';
 import { type Estimate, requirePositive } from '../neighbors/lengths';

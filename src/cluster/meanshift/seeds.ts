@@ -1,6 +1,6 @@
+import { blockSize, inBlocksOf } from '../../core/blocks';
 import { type Matrix, takeRows } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
-import { blockSize, inBlocks } from '../neighbors/blocks';
 import { distinctRows } from '../neighbors/distinct';
 import type { Tree } from '../neighbors/tree';
 
@@ -25,7 +25,7 @@ export async function gridSeeds(
 ): Promise<GridSeeds | null> {
   const { rows, dims, values } = tree.space;
   const snapped = new Float64Array(values.length);
-  await inBlocks(rows, blockSize(dims), pace, (from, to) => {
+  await inBlocksOf(blockSize(dims), rows, pace, (from, to) => {
     for (let at = from * dims; at < to * dims; at++) {
       snapped[at] = roundToEven(values[at] / bandwidth) * bandwidth;
     }
@@ -34,7 +34,7 @@ export async function gridSeeds(
   const { firsts } = await distinctRows(grid, pace);
   if (firsts.length === rows) return null;
   const reaching: number[] = [];
-  await inBlocks(firsts.length, tree.block, pace, (from, to) => {
+  await inBlocksOf(tree.block, firsts.length, pace, (from, to) => {
     for (let i = from; i < to; i++) {
       tree.aim(firsts[i], snapped);
       if (tree.hasAtLeast(1, bandwidth)) reaching.push(firsts[i]);

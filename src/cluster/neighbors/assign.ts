@@ -1,9 +1,10 @@
+import { inBlocksOf } from '../../core/blocks';
+import { stage } from '../../core/pace';
 import type { Workshop } from '../../core/crew';
 import type { Metric } from '../../core/distance';
 import { type Matrix, rowOf } from '../../core/matrix';
 import { nearestCenters } from '../kmeans/nearest';
 import { MAX_K } from '../settings';
-import { inBlocks, stage } from './blocks';
 import { spaceOf } from './space';
 import { Tree } from './tree';
 
@@ -21,7 +22,7 @@ export async function assignRows(
   const space = await spaceOf({ rows: k, dims, values: centers }, metric, quiet);
   const tree = await Tree.build(space, quiet);
   const labels = new Int32Array(rows);
-  await inBlocks(rows, tree.block, workshop.pace, (from, to) => {
+  await inBlocksOf(tree.block, rows, workshop.pace, (from, to) => {
     for (let row = from; row < to; row++) {
       tree.aimAt(rowOf(matrix, row));
       labels[row] = tree.nearest();

@@ -1,5 +1,4 @@
-import type { Pace } from '../../core/pace';
-import { restAt, stage } from './blocks';
+import { type Pace, restAt, stage } from '../../core/pace';
 import type { Tree } from './tree';
 
 export interface Cover {

@@ -1,6 +1,6 @@
+import { blockSize, inBlocksOf } from '../../core/blocks';
 import type { Matrix } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
-import { blockSize, inBlocks } from './blocks';
 
 export interface Distinct {
   /** The first row of each group of equal rows, ascending. */
@@ -22,7 +22,7 @@ export async function distinctRows({ rows, dims, values }: Matrix, pace: Pace): 
     for (let j = 0; j < width; j++) if (words[a * width + j] !== words[b * width + j]) return true;
     return false;
   };
-  await inBlocks(rows, blockSize(width), pace, (from, to) => {
+  await inBlocksOf(blockSize(width), rows, pace, (from, to) => {
     for (let row = from; row < to; row++) {
       let hash = 0;
       for (let j = 0; j < width; j++) {

@@ -1,9 +1,8 @@
 import { localCrew } from '../../core/crew';
 import { distance } from '../../core/distance';
 import { type Matrix, rowOf } from '../../core/matrix';
-import type { Pace } from '../../core/pace';
+import { type Pace, stage } from '../../core/pace';
 import { nearestCenters } from '../kmeans/nearest';
-import { stage } from './blocks';
 import { distinctRows } from './distinct';
 import { flawOf } from './flaws';
 import type { Estimate } from './lengths';

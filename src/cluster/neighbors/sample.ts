@@ -1,7 +1,7 @@
+import { blockSize, inBlocksOf } from '../../core/blocks';
 import { takeRows } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
 import { Random } from '../../core/random';
-import { blockSize, inBlocks } from './blocks';
 import { Tree } from './tree';
 
 export interface Sample {
@@ -36,7 +36,7 @@ export async function rankedDistances(
   pace: Pace,
 ): Promise<Float64Array> {
   const distances = new Float64Array(rows.length);
-  await inBlocks(rows.length, Math.min(tree.block, blockSize(64 * rank)), pace, (from, to) => {
+  await inBlocksOf(Math.min(tree.block, blockSize(64 * rank)), rows.length, pace, (from, to) => {
     for (let i = from; i < to; i++) {
       tree.aim(rows[i]);
       distances[i] = tree.rankedDistance(rank);

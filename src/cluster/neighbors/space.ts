@@ -1,8 +1,8 @@
+import { blockSize, inBlocksOf } from '../../core/blocks';
 import type { Metric } from '../../core/distance';
 import { type Matrix, rowOf } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
 import { toUnitLength } from '../kmeans/directions';
-import { blockSize, inBlocks } from './blocks';
 
 /** Rows placed so that a k-d tree can search them under a metric. */
 export interface Space extends Matrix {
@@ -24,7 +24,7 @@ export async function spaceOf(matrix: Matrix, metric: Metric, pace: Pace): Promi
   const { rows } = matrix;
   const dims = matrix.dims + 1;
   const space = { rows, dims, values: new Float64Array(rows * dims), metric };
-  await inBlocks(rows, blockSize(dims), pace, (from, to) => {
+  await inBlocksOf(blockSize(dims), rows, pace, (from, to) => {
     for (let row = from; row < to; row++) placeDirection(rowOf(matrix, row), rowOf(space, row));
   });
   return space;

@@ -1,6 +1,6 @@
+import { blockSize, inBlocksOf } from '../../core/blocks';
 import type { Matrix } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
-import { blockSize, inBlocks } from './blocks';
 
 export interface Summary {
   centers: Float64Array;
@@ -18,7 +18,7 @@ export async function summarize(
 ): Promise<Summary> {
   const sizes = new Int32Array(k);
   const centers = given ?? new Float64Array(k * dims);
-  await inBlocks(rows, blockSize(dims), pace, (from, to) => {
+  await inBlocksOf(blockSize(dims), rows, pace, (from, to) => {
     for (let row = from; row < to; row++) {
       const cluster = labels[row];
       if (cluster < 0) continue;
@@ -31,7 +31,7 @@ export async function summarize(
     }
   });
   let sse = 0;
-  await inBlocks(rows, blockSize(dims), pace, (from, to) => {
+  await inBlocksOf(blockSize(dims), rows, pace, (from, to) => {
     let sum = 0;
     for (let row = from; row < to; row++) {
       const at = labels[row] * dims;

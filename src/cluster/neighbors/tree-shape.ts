@@ -1,6 +1,5 @@
 import type { Matrix } from '../../core/matrix';
-import type { Pace } from '../../core/pace';
-import { restAt } from './blocks';
+import { type Pace, restAt } from '../../core/pace';
 
 /** Rows that decide where a node is cut. */
 const PROBES = 12;

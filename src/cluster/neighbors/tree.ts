@@ -1,6 +1,6 @@
-import type { Pace } from '../../core/pace';
+import { blockSize, inBlocksOf } from '../../core/blocks';
+import { type Pace, stage } from '../../core/pace';
 import { type NeighborKernel, neighborKernel } from '../../kernels/neighbors';
-import { blockSize, inBlocks, stage } from './blocks';
 import { placeDirection, reduced, type Space, unreduced } from './space';
 import { shapeTree } from './tree-shape';
 
@@ -32,7 +32,7 @@ export class Tree {
     kernel.ids.set(order);
     const { points } = kernel;
     const block = blockSize(leafSize * dims * 4);
-    await inBlocks(nodes.length / 4, block, stage(pace, 0.8, 1), (from, to) => {
+    await inBlocksOf(block, nodes.length / 4, stage(pace, 0.8, 1), (from, to) => {
       for (let at = from * 4; at < to * 4; at += 4) {
         if (nodes[at + 3] !== 0) continue;
         const start = nodes[at];
@@ -84,7 +84,7 @@ export class Tree {
   async restore(pace: Pace): Promise<void> {
     const { nodes, searches } = this.kernel;
     const last = nodes.length / 4 - 1;
-    await inBlocks(last, blockSize(64 * this.space.dims), pace, (from, to) => {
+    await inBlocksOf(blockSize(64 * this.space.dims), last, pace, (from, to) => {
       for (let i = from; i < to; i++) searches.summarize(last - i);
     });
   }

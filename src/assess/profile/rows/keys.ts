@@ -1,5 +1,5 @@
 import type { Pace } from '../../../core/pace';
-import { inBlocks } from '../../../features/blocks';
+import { inBlocks } from '../../../core/blocks';
 import type { Column } from '../../../table/table';
 import { sortedPlaces } from './sort';
 

@@ -1,5 +1,5 @@
 import type { Pace } from '../../../core/pace';
-import { inBlocks } from '../../../features/blocks';
+import { inBlocks } from '../../../core/blocks';
 import { keysOf } from './keys';
 import { rowsMatching } from './search';
 import { placesByKey } from './sort';

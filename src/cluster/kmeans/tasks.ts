@@ -1,3 +1,0 @@
-import { shardTask } from './engine/part';
-
-export const kmeansTasks = [shardTask];
