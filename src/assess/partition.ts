@@ -49,15 +49,15 @@ export interface Overlap {
 
 /** The rows that each cluster of one partition shares with each of another, where they share any. */
 export function overlaps(from: Partition, to: Partition): Overlap[] {
-  const counts = new Map<number, number>();
+  const found = new Map<number, Overlap>();
   for (let i = 0; i < from.labels.length; i++) {
     if (from.labels[i] < 0 || to.labels[i] < 0) continue;
     const pair = from.labels[i] * to.k + to.labels[i];
-    counts.set(pair, (counts.get(pair) ?? 0) + 1);
+    const overlap = found.get(pair);
+    if (overlap) overlap.rows++;
+    else found.set(pair, { from: from.labels[i], to: to.labels[i], rows: 1 });
   }
-  return [...counts]
-    .sort(([a], [b]) => a - b)
-    .map(([pair, rows]) => ({ from: Math.floor(pair / to.k), to: pair % to.k, rows }));
+  return [...found.values()].sort((a, b) => a.from - b.from || a.to - b.to);
 }
 
 /** The share of rows that lie with the majority of their cluster, by their cluster in `truth`. */

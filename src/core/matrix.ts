@@ -9,8 +9,11 @@ export function rowOf({ dims, values }: Matrix, row: number): Float64Array {
   return values.subarray(row * dims, (row + 1) * dims);
 }
 
-export function takeRows({ dims, values }: Matrix, rows: ArrayLike<number>): Matrix {
-  const taken = new Float64Array(rows.length * dims);
+export function takeRows(
+  { dims, values }: Matrix,
+  rows: ArrayLike<number>,
+  taken: Float64Array = new Float64Array(rows.length * dims),
+): Matrix {
   for (let i = 0; i < rows.length; i++) {
     const from = rows[i] * dims;
     for (let j = 0; j < dims; j++) taken[i * dims + j] = values[from + j];

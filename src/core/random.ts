@@ -1,12 +1,16 @@
 import { mersenne } from 'pure-rand/generator/mersenne';
 
+/** Seeding costs as much as a small fit, and a sweep's fits all have one seed. */
+let lastSeeded: { seed: number; source: ReturnType<typeof mersenne> } | undefined;
+
 /** Draws the same numbers as NumPy's legacy `RandomState` with the same seed. */
 export class Random {
   private readonly source: ReturnType<typeof mersenne>;
   private spareNormal: number | null = null;
 
   constructor(seed: number) {
-    this.source = mersenne(seed);
+    if (lastSeeded?.seed !== seed) lastSeeded = { seed, source: mersenne(seed) };
+    this.source = lastSeeded.source.clone();
   }
 
   /** In [0, 1), from 53 random bits. */

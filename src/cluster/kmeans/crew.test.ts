@@ -8,7 +8,7 @@ import { kmeans } from './kmeans';
 import { blobs, fit, matrixOf, messagingCrew, restless } from './testing/fits';
 
 const large = matrixOf(blobs({ rows: 22_001, dims: 6, count: 12, spread: 2.5 }));
-const other = matrixOf(blobs({ rows: 2_100, dims: 64, count: 7, spread: 9 }));
+const other = matrixOf(blobs({ rows: 4_200, dims: 64, count: 7, spread: 9 }));
 const quick = { k: 16, refine: false, maxIter: 6 };
 
 const alone = (matrix, settings) =>
@@ -36,7 +36,8 @@ test.each([
   for (const size of [1, 3, 8]) {
     const crew = messagingCrew(size);
     const run = await fit(matrix, settings, { pace: flatOut, crew });
-    expect(crew.calls).toContain('assign');
+    // The calling thread takes one share itself.
+    expect(crew.calls.includes('assign')).toBe(size > 1);
     expectSame(run, expected);
     expect(run.steps).toEqual((steps ??= run.steps));
   }
@@ -50,7 +51,7 @@ test('a small fit sends no message, and a large matrix is sent once', async () =
   const run = await fit(large, quick, workshop);
   await fit(large, { ...quick, k: 17 }, workshop);
   await run.frameAt(run.steps.length - 2, workshop);
-  expect(crew.calls.filter((method) => method === 'open')).toHaveLength(2);
+  expect(crew.calls.filter((method) => method === 'open')).toHaveLength(1);
 });
 
 test('fits and frames that overlap, even on a new crew, do not disturb one another', async () => {

@@ -33,7 +33,7 @@ export function withFitter<T>(
       const { k, centers, labels, sizes, cost } = await search(new Rows(held, pace), settings);
       const sse =
         metric === 'euclidean' ? cost : await recountSse(matrix, { labels, centers }, pace);
-      return { k, centers, labels, sizes, sse };
+      return { k, centers: centers.slice(), labels, sizes, sse };
     };
 
     // The fits share one shard, so those asked for together take turns.

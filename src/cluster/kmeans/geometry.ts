@@ -19,9 +19,10 @@ export function costBetween(
   { dims, metric }: { dims: number; metric: Metric },
 ): number {
   let sum = 0;
-  for (let j = 0; j < dims; j++) {
-    const gap = first[a * dims + j] - second[b * dims + j];
-    sum += metric === 'manhattan' ? Math.abs(gap) : gap * gap;
+  const absolute = metric === 'manhattan';
+  for (let i = a * dims, j = b * dims, end = i + dims; i < end; i++, j++) {
+    const gap = first[i] - second[j];
+    sum += absolute ? Math.abs(gap) : gap * gap;
   }
   return sum;
 }

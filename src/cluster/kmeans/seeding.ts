@@ -32,21 +32,23 @@ async function spreadRows(
   { progress }: Watcher,
 ): Promise<number[]> {
   const chosen: number[] = [];
+  const trials = greedyTrials(k);
   let candidates = [Math.floor(random.uniform() * rows.matrix.rows)];
   for (let slot = 0; ;) {
-    const weights = await rows.trySeeds(takeRows(rows.matrix, candidates).values, slot);
+    const weights = await rows.trySeeds(candidates, slot);
     const left = weights.map(total);
     const best = left.indexOf(Math.min(...left));
     chosen.push(candidates[best]);
     progress?.(chosen.length / k);
     if (chosen.length === k) return chosen;
     slot += 1 + best;
-    const draws = Array.from({ length: greedy ? greedyTrials(k) : 1 }, async () =>
-      greedy
-        ? rows.rowAtWeight(slot, weights[best], random.uniform() * left[best])
-        : rows.heaviestRow(slot),
-    );
-    candidates = await Promise.all(draws);
+    if (greedy) {
+      const targets: number[] = [];
+      while (targets.length < trials) targets.push(random.uniform() * left[best]);
+      candidates = await rows.rowsAtWeights(slot, weights[best], targets);
+    } else {
+      candidates = [await rows.heaviestRow(slot)];
+    }
   }
 }
 

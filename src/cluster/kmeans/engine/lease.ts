@@ -12,6 +12,7 @@ import { type Upload, upload } from './upload';
 const MOST_IDLE = 3;
 
 interface Residence {
+  parts: Part[];
   resident?: { given: Matrix; upload: Upload };
   /** Jobs that are running or waiting, and the end of the last of them. */
   jobs: number;
@@ -42,9 +43,13 @@ export function withLocalRows<T>(
   );
 }
 
-/** Sharding pays once a pass over the rows outlasts a round trip of messages. */
+/** Sharding pays once a pass over the rows outlasts a round trip of messages, each as long as k rows. */
 function isLarge({ rows, values }: Matrix, k: number): boolean {
-  return rows > BLOCK && values.length >= 2 ** 17 && values.length * Math.max(k, 2) >= 2 ** 21;
+  return (
+    rows > Math.max(BLOCK, 64 * k) &&
+    values.length >= 2 ** 17 &&
+    values.length * Math.max(k, 2) >= 2 ** 21
+  );
 }
 
 function residentUpload(crew: Crew, matrix: Matrix, metric: Metric): Upload | undefined {
@@ -59,14 +64,27 @@ export function isAtHand(crew: Crew, matrix: Matrix, metric: Metric): boolean {
   return residences.get(crew)?.jobs === 0 && residentUpload(crew, matrix, metric) !== undefined;
 }
 
-/** Runs a job on the crew, after those that asked before it. The members keep the matrix. */
+/**
+ * This thread takes a member's share, since it would otherwise only wait, and spares that member's
+ * messages. It comes last, so that the others have been asked before it starts.
+ */
+function partsOf(crew: Crew): Part[] {
+  const members = Array.from({ length: crew.size - 1 }, (_, member) => memberPart(crew, member));
+  return [...members, localPart()];
+}
+
+/** Runs a job on the crew, after those that asked before it. Its shards keep the matrix. */
 export function withCrewRows<T>(
   matrix: Matrix,
   metric: Metric,
   { crew, pace }: Workshop,
   work: (rows: Rows) => Promise<T>,
 ): Promise<T> {
-  const residence = residences.get(crew) ?? { jobs: 0, queue: Promise.resolve() };
+  const residence = residences.get(crew) ?? {
+    parts: partsOf(crew),
+    jobs: 0,
+    queue: Promise.resolve(),
+  };
   residences.set(crew, residence);
   residence.jobs++;
   const job = residence.queue
@@ -75,8 +93,7 @@ export function withCrewRows<T>(
       let held = residentUpload(crew, matrix, metric);
       if (!held) {
         residence.resident = undefined;
-        const parts = Array.from({ length: crew.size }, (_, member) => memberPart(crew, member));
-        held = await upload(matrix, metric, parts, pace);
+        held = await upload(matrix, metric, residence.parts, pace);
         residence.resident = { given: matrix, upload: held };
       }
       return work(new Rows(held, pace));

@@ -1,9 +1,10 @@
 import type { Metric } from '../../../core/distance';
-import type { Matrix } from '../../../core/matrix';
+import { type Matrix, takeRows } from '../../../core/matrix';
 import type { Pace } from '../../../core/pace';
 import { BLOCK } from '../../../kernels/kmeans';
 import type { Part } from './part';
 import type { Pass, RowCost } from './shard';
+import { floats } from './slab';
 import { type Clusters, type Grid, readTally, withdrawRow } from './tally';
 import type { Upload } from './upload';
 
@@ -107,8 +108,9 @@ export class Rows {
    * For each candidate seed, the weight that it would leave in each block. Candidate i's weights
    * go to slot `slot + 1 + i`.
    */
-  async trySeeds(candidates: Float64Array, slot: number): Promise<number[][]> {
-    const count = candidates.length / this.matrix.dims;
+  async trySeeds(rows: number[], slot: number): Promise<number[][]> {
+    const count = rows.length;
+    const candidates = takeRows(this.matrix, rows, floats(count * this.matrix.dims)).values;
     const answers = await this.each((part) =>
       part.call('trySeeds', { candidates, slot }, this.pace),
     );
@@ -121,8 +123,23 @@ export class Rows {
     return weights;
   }
 
-  /** The row at which the running total of a slot's weights passes `target`. */
-  rowAtWeight(slot: number, blockWeights: number[], target: number): number | Promise<number> {
+  /** The rows at which the running total of a slot's weights passes each target. */
+  rowsAtWeights(
+    slot: number,
+    blockWeights: number[],
+    targets: number[],
+  ): number[] | Promise<number[]> {
+    const rows = targets.map((target) => this.rowAtWeight(slot, blockWeights, target));
+    return rows.every((row) => typeof row === 'number')
+      ? rows
+      : Promise.all(rows.map(async (row) => row));
+  }
+
+  private rowAtWeight(
+    slot: number,
+    blockWeights: number[],
+    target: number,
+  ): number | Promise<number> {
     let block = 0;
     while (block < blockWeights.length - 1 && target >= blockWeights[block]) {
       target -= blockWeights[block++];

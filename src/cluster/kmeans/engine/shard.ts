@@ -6,6 +6,8 @@ import { type Grid, type Magnitudes, recordLength } from './tally';
 
 /** Multiplications between looks at the clock: about a millisecond. */
 const SLICE_WORK = 2 ** 22;
+/** Reading the clock costs as much as a pass over a tiny table. */
+const VALUES_PER_LOOK = 2 ** 13;
 const NO_FLOATS: Float64Array = new Float64Array(0);
 
 export interface ShardShape {
@@ -39,6 +41,8 @@ export class Shard {
   private tally = NO_FLOATS;
   /** Counts the jobs begun, so that a cancelled one that wakes late does no harm. */
   private jobs = 0;
+  /** Values visited since the last look at the clock. */
+  private unclocked = 0;
 
   open(shape: ShardShape): void {
     this.jobs++;
@@ -181,9 +185,13 @@ export class Shard {
     work: (from: number, to: number) => void,
   ): Promise<void> {
     const job = ++this.jobs;
-    const { rows } = this.shape;
+    const { rows, dims } = this.shape;
     for (let from = 0; from < rows; from += slice) {
-      if (pace.due()) await pace.rest();
+      this.unclocked += Math.min(slice, rows) * dims;
+      if (this.unclocked >= VALUES_PER_LOOK) {
+        this.unclocked = 0;
+        if (pace.due()) await pace.rest();
+      }
       if (job !== this.jobs) throw new Cancelled();
       work(from, Math.min(from + slice, rows));
     }

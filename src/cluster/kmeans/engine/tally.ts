@@ -1,6 +1,7 @@
 // Reads the kernel's exact sums, which `kernels/assembly/kmeans/tally.ts` describes.
 import { type Matrix, rowOf } from '../../../core/matrix';
 import { Problem } from '../../../core/problem';
+import { floats } from './slab';
 
 const MOST_LIMBS = 8;
 /** Beyond this, sums of squared distances overflow. */
@@ -81,7 +82,7 @@ export function readTally(tally: Float64Array, grid: Grid): Clusters & { between
   const length = recordLength(grid);
   const count = tally.length / length;
   const sizes: number[] = [];
-  const means = new Float64Array(count * dims);
+  const means = floats(count * dims);
   let between = 0;
   for (let c = 0; c < count; c++) {
     const size = tally[c * length];

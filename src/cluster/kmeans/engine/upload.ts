@@ -27,7 +27,12 @@ export interface Upload {
   intact: boolean;
 }
 
-async function send(part: Part, { rows, dims, values }: Matrix, pace: Pace): Promise<Magnitudes> {
+async function send(
+  part: Part,
+  { rows, dims, values }: Matrix,
+  shared: boolean,
+  pace: Pace,
+): Promise<Magnitudes> {
   const pieceRows = Math.ceil(PIECE_VALUES / dims);
   const found = { greatest: 0, least: Infinity };
   let next = 0;
@@ -48,7 +53,8 @@ async function send(part: Part, { rows, dims, values }: Matrix, pace: Pace): Pro
       if (part.remote) carrier = piece.values;
       found.greatest = Math.max(found.greatest, piece.greatest);
       found.least = Math.min(found.least, piece.least);
-      if (pace.due()) await pace.rest();
+      // Other threads get their next piece only while this one rests.
+      if ((shared && !part.remote) || pace.due()) await pace.rest();
     }
   };
   // Two buffers go back and forth, so that one is being filled while the other is read.
@@ -80,7 +86,7 @@ export async function upload(
       const own = values.subarray(starts[i] * dims, (starts[i] + share) * dims);
       const shape = { rows: own.length / dims, dims, metric, capacity };
       await part.call('open', shape, pace);
-      return send(part, { ...shape, values: own }, pace);
+      return send(part, { ...shape, values: own }, parts.length > 1, pace);
     }),
   );
   const grid = gridFor(matrix, {
