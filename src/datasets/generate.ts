@@ -11,7 +11,13 @@ const FIVE_POINTS = [
   [5, 2],
 ];
 
-export function generate(name: GeneratorName, settings: GeneratorSettings): Table {
+const VALUES_PER_PAUSE = 1 << 14;
+
+/** Yields wherever the work may be interrupted. */
+export function* generating(
+  name: GeneratorName,
+  settings: GeneratorSettings,
+): Generator<void, Table> {
   const table = (rows: number, columns: Column[]): Table => ({ name, rows, columns, notices: [] });
   if (name === 'drawn') return table(settings.points.length, planeColumns(settings.points));
   if (name === 'five') {
@@ -19,30 +25,47 @@ export function generate(name: GeneratorName, settings: GeneratorSettings): Tabl
     return table(FIVE_POINTS.length, [...planeColumns(FIVE_POINTS), names]);
   }
   const random = new Random(settings.dataSeed);
-  const columns = drawColumns(SHAPES[name](settings, random), settings.n, random);
+  const columns = yield* drawColumns(SHAPES[name](settings, random), settings.n, random);
   return table(settings.n, name === 'uniform' ? columns.slice(0, -1) : columns);
 }
 
+export function generate(name: GeneratorName, settings: GeneratorSettings): Table {
+  const work = generating(name, settings);
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
 /** The coordinates and then the label, with the rows shuffled. */
-function drawColumns({ dims, groups }: Shape, rows: number, random: Random): Column[] {
+function* drawColumns(
+  { dims, groups }: Shape,
+  rows: number,
+  random: Random,
+): Generator<void, Column[]> {
   const coordinates = Array.from({ length: dims }, () => new Float64Array(rows));
   const codes = new Int32Array(rows);
   const point = new Float64Array(dims);
+  const rowsPerPause = Math.ceil(VALUES_PER_PAUSE / dims);
   let row = 0;
-  groupSizes(groups, rows).forEach((size, code) => {
-    for (let i = 0; i < size; i++, row++) {
+  const draw = (code: number, size: number, from: number): void => {
+    for (let i = from; i < Math.min(size, from + rowsPerPause); i++, row++) {
       groups[code].place(point, (i + 0.5) / size);
       for (let j = 0; j < dims; j++) coordinates[j][row] = point[j];
       codes[row] = code;
     }
-  });
+  };
+  for (const [code, size] of groupSizes(groups, rows).entries()) {
+    for (let from = 0; from < size; from += rowsPerPause) yield draw(code, size, from);
+  }
 
   const order = random.permutation(rows);
   const unshuffled = new Float64Array(rows);
-  for (const values of [...coordinates, codes]) {
+  const shuffle = (values: Float64Array | Int32Array): void => {
     unshuffled.set(values);
     for (let i = 0; i < rows; i++) values[i] = unshuffled[order[i]];
-  }
+  };
+  for (const values of [...coordinates, codes]) yield shuffle(values);
   const levels = groups.map(({ label }, code) => label ?? String(code));
   return [...coordinates.map(coordinate), category('label', codes, levels)];
 }

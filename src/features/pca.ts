@@ -58,7 +58,9 @@ function centeredSample(matrix: Matrix, mean: Float64Array): Matrix {
     rows > size
       ? takeRows(matrix, new Random(0).sample(rows, size))
       : { rows, dims, values: matrix.values.slice() };
-  for (let i = 0; i < sample.rows; i++) addScaled(rowOf(sample, i), mean, -1);
+  for (let at = 0; at < sample.values.length; at += dims) {
+    for (let j = 0; j < dims; j++) sample.values[at + j] -= mean[j];
+  }
   return sample;
 }
 
@@ -158,10 +160,16 @@ function normalize(vector: Float64Array, least: number): boolean {
   return length > least;
 }
 
+/** Two running sums, so that each addition need not wait for the one before. */
 function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let j = 0; j < a.length; j++) sum += a[j] * b[j];
-  return sum;
+  let even = 0;
+  let odd = 0;
+  let j = 0;
+  for (; j + 1 < a.length; j += 2) {
+    even += a[j] * b[j];
+    odd += a[j + 1] * b[j + 1];
+  }
+  return even + odd + (j < a.length ? a[j] * b[j] : 0);
 }
 
 function addScaled(target: Float64Array, vector: Float64Array, factor: number): void {

@@ -42,6 +42,8 @@ class Pass {
 
   async run(): Promise<void> {
     const { inputs } = this;
+    // If this fails, so will the fit, which reports it.
+    ask('fit', 'loadMethod', fitSettings(inputs.settings, 1)).catch(() => {});
     const table = await this.during('reading', obtainTable(inputs));
     const data = await this.during('preparing', obtainData(inputs, table.id));
     const projection = await this.during('preparing', obtainProjection(inputs, data));

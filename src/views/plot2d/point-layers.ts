@@ -1,3 +1,4 @@
+import { whenSettled } from '../../state/analysis';
 import type { Figure, Item, Size } from '../plot/figure';
 import { figureToCanvas } from '../plot/figure-canvas';
 import { memo } from '../plot/memo';
@@ -61,7 +62,7 @@ export class PointLayers {
   /** Returns the axes for as long as Plotly cannot draw them. */
   draw(scatter: Scatter): Figure {
     const { size, frame, rulers, points } = scatter;
-    if (!this.last) this.loadPlotly();
+    if (!this.last) void this.loadPlotly();
     if (scatter !== this.last) this.unsettle();
     this.last = scatter;
 
@@ -101,12 +102,12 @@ export class PointLayers {
     loadedPlotly?.closePlotly(this.plotly);
   }
 
-  private loadPlotly(): void {
+  private async loadPlotly(): Promise<void> {
     if (loadedPlotly) return;
-    void import('./plotly-layer').then((layer) => {
-      loadedPlotly = layer;
-      this.redraw();
-    });
+    // Compiling it would take a core from the first fit and sweep.
+    await whenSettled();
+    loadedPlotly = await import('./plotly-layer');
+    this.redraw();
   }
 
   private unsettle(): void {

@@ -1,6 +1,6 @@
 import { Problem } from '../../core/problem';
 import type { GeneratorName, GeneratorSettings, SampleName } from '../../datasets/catalog';
-import { generate } from '../../datasets/generate';
+import { generating } from '../../datasets/generate';
 import type { Axis } from '../../features/axis';
 import { prepare } from '../../features/prepare';
 import type { FeatureSettings, Prepared } from '../../features/prepared';
@@ -28,12 +28,22 @@ export interface TableInfo {
   notices: Message[];
 }
 
+/** From this many cells a fit is likely to use the pool, so it is started beforehand. */
+const POOL_WORTHY_CELLS = 20_000;
+
 async function obtain(request: TableRequest, job: Job): Promise<HeldTable> {
   if (request.from === 'generator') {
     const { n, d } = request.settings;
     if (n * d > MAX_CELLS)
       throw new Problem('data.tooManyCells', { cells: n * d, most: MAX_CELLS });
-    return { table: generate(request.name, request.settings), source: null };
+    // A failure comes again in `prepareData`, which reports it.
+    if (n * d >= POOL_WORTHY_CELLS) pool.warmUp().catch(() => {});
+    const work = generating(request.name, request.settings);
+    for (;;) {
+      const { done, value } = work.next();
+      if (done) return { table: value, source: null };
+      if (job.pace.due()) await job.pace.rest();
+    }
   }
   const file =
     request.from === 'file'
@@ -69,9 +79,6 @@ export interface DataInfo extends Pick<Prepared, 'features' | 'roles' | 'resolve
   /** Rows used. */
   rows: number;
 }
-
-/** From this many cells a fit is likely to use the pool, so it is started beforehand. */
-const POOL_WORTHY_CELLS = 20_000;
 
 export async function prepareData(
   { tableId, settings }: { tableId: string; settings: FeatureSettings },

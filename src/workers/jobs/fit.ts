@@ -46,6 +46,11 @@ function scaleStart(start: number[][], features: Feature[]): number[][] {
   });
 }
 
+/** Fetches a method's code, so that it is at hand by the time that the table is. */
+export async function loadMethod(settings: FitSettings): Promise<void> {
+  await methodFor(settings);
+}
+
 export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
   // A burst of slider moves queues many requests; let their cancellations in before starting.
   await job.pace.rest();
