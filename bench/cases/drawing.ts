@@ -138,9 +138,10 @@ function cloud(n: number): Case {
       found.check(stepping.points.length > 0, 'a step drew no points');
       found.read({
         what: 'Uploaded for a step',
-        value: stepping.bytes / steps / n,
-        unit: 'bytes a row',
-        most: 4,
+        value: stepping.bytes / steps,
+        unit: 'bytes',
+        most: 4 * n + 4096,
+        note: 'a label a row, and 4 kB for the palette',
       });
       const idle = await during(() => page.waitForTimeout(1000));
       found.read({ what: 'Drawn in an idle second', value: idle.draws, unit: 'calls', most: 0 });

@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
+import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { max, median, sum } from 'd3-array';
+import { greatest, max, median, sum } from 'd3-array';
 import { App } from '../../e2e/support/app';
 import { kSlider, newPage, quiet, reportOf, visit } from '../browser/visit';
 import type { Bench, Case } from '../case';
@@ -9,28 +8,43 @@ import { matrixOf, writeCsv } from '../data';
 
 const MOVES = 200;
 
-/** Resident megabytes of the largest renderer: the process of the page and all its workers. */
-async function residentMemory({ browser }: Bench): Promise<() => Promise<number>> {
+interface Megabytes {
+  /** What the process has allocated. */
+  own: number;
+  /** With the files that it maps: mostly Chromium's code, which every tab shares. */
+  resident: number;
+}
+
+function memoryOfProcess(id: number): Megabytes {
+  const status = readFileSync(`/proc/${id}/status`, 'utf8');
+  const field = (name: string): number =>
+    (Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)![1]) * 1024) / 1e6;
+  return { own: field('VmRSS') - field('RssFile'), resident: field('VmRSS') };
+}
+
+/** Of the largest renderer: the process of the page and all its workers. */
+async function memoryGauge({ browser }: Bench): Promise<() => Megabytes> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
   const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  return async () => {
-    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', ids.join()]);
-    return (max(stdout.trim().split(/\s+/), Number)! * 1024) / 1e6;
-  };
+  return () =>
+    greatest(ids.filter((id) => existsSync(`/proc/${id}`)).map(memoryOfProcess), ({ own }) => own)!;
 }
 
-async function memoryOf(bench: Bench, n: number): Promise<{ opening: number[]; moving: number[] }> {
+async function memoryOf(
+  bench: Bench,
+  n: number,
+): Promise<{ opening: Megabytes[]; moving: Megabytes[] }> {
   const path = writeCsv(bench, matrixOf({ n, d: 8, centers: 5, std: 2, dataSeed: bench.seed }));
   const { page } = await visit(bench, { data: 'file', sweep: 'on' });
-  const resident = await residentMemory(bench);
-  const during = async (act: () => Promise<void>): Promise<number[]> => {
+  const gauge = await memoryGauge(bench);
+  const during = async (act: () => Promise<void>): Promise<Megabytes[]> => {
     const samples = [];
     const done = act()
       .then(() => quiet(page))
       .then(() => true);
-    do samples.push(await resident());
+    do samples.push(gauge());
     while (!(await Promise.race([done, page.waitForTimeout(50)])));
     return samples;
   };
@@ -53,18 +67,20 @@ const memory: Case = {
     for (const n of [100_000, 1_000_000]) {
       const { opening, moving } = await memoryOf(bench, n);
       const shape = `${n.toLocaleString('en-GB')} x 8`;
-      const peak = max([...opening, ...moving])!;
+      const all = [...opening, ...moving];
+      const peak = max(all, ({ own }) => own)!;
       peaks.push(peak);
       found.read({
         what: `Peak, ${shape}`,
         value: peak,
         unit: 'MB',
         most: 600,
-        note: `${max(opening)!.toFixed(0)} MB while opening`,
+        note: `${max(all, ({ resident }) => resident)!.toFixed(0)} MB with Chromium's code`,
       });
       const quarter = Math.ceil(moving.length / 4);
-      const growth =
-        median(moving.slice(-quarter))! / median(moving.slice(quarter, 2 * quarter))! - 1;
+      const level = (from: number): number =>
+        median(moving.slice(from * quarter, (from + 1) * quarter), ({ own }) => own)!;
+      const growth = level(3) / level(1) - 1;
       found.read({
         what: `Growth over ${MOVES} moves, ${shape}`,
         value: 100 * growth,
