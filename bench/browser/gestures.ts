@@ -53,8 +53,9 @@ export async function timeToPicture(page: Page, key: string, rows: number): Prom
               sent > after && answered && /^fit\.(frame|preview)/.test(name),
           )?.answered;
         await probe.until(labelled);
-        if (raster) await probe.until(() => probe.rasterAt > labelled()!);
-        return (await probe.frameEnd()) - probe.inputAt;
+        if (!raster) return (await probe.frameEnd()) - probe.inputAt;
+        await probe.until(() => probe.rasterAt > labelled()!);
+        return probe.rasterAt - probe.inputAt;
       },
       [since, rows >= RASTER_ROWS] as const,
     ),

@@ -12,6 +12,7 @@ export interface Probe {
   /** When the latest key press or change of a field began. */
   inputAt: number;
   firstDotAt: number;
+  /** The end of the latest frame that showed a new raster. */
   rasterAt: number;
   uploadedBytes: number;
   /** How many points each WebGL call drew. */
@@ -67,12 +68,14 @@ export function installProbe(): void {
     Reflect.set(owner, method, new Proxy(Reflect.get(owner, method) as () => unknown, { apply }));
   }
 
-  watch(
-    CanvasRenderingContext2D.prototype,
-    'putImageData',
-    () => (probe.rasterAt = performance.now()),
-  );
   const canvas = CanvasRenderingContext2D.prototype;
+  let rasterIsNew = false;
+  watch(canvas, 'putImageData', () => (rasterIsNew = true));
+  watch(canvas, 'drawImage', () => {
+    // The plot copies its raster in an animation frame, and timers run once that is rendered.
+    if (rasterIsNew) setTimeout(() => (probe.rasterAt = performance.now()));
+    rasterIsNew = false;
+  });
   const fill = Object.getOwnPropertyDescriptor(canvas, 'fill')!;
   watch(canvas, 'fill', () => {
     probe.firstDotAt = performance.now();

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { NOISE, UNASSIGNED } from '../../cluster/run';
+import { Random } from '../../core/random';
 import { rgbOf, scaleColor, slotColor, unassignedColor } from '../palette';
 import { coloringOf } from '../plot/coloring';
 import { LOOK, resultOf, SQUARE } from '../plot/testing/plots';
@@ -70,4 +72,28 @@ test('a new drawing leaves nothing of the last, and rows off screen do not wrap 
   const at = draw(rows, { raster, frame: { ...SQUARE, x: [50, 150] } });
   const inked = Array.from({ length: 100 }, (_, x) => x).filter((x) => at(x)[3] > 0);
   expect(inked[0] + inked.at(-1)).toBe(2 * 30);
+});
+
+test('a picture that is corrected step by step equals one drawn afresh', () => {
+  const random = new Random(3);
+  const xs = Float64Array.from({ length: 3000 }, () => 50 + 30 * random.normal());
+  const ys = xs.map(() => 50 + 30 * random.normal());
+  const raster = new Raster();
+  let labels = new Int32Array(xs.length).fill(UNASSIGNED);
+  for (let step = 0; step < 30; step++) {
+    const changed = () => (step % 10 === 4 ? NOISE : random.below(3));
+    labels = labels.map((label) => (label === NOISE || random.below(4) === 0 ? changed() : label));
+    const paint = { type: 'groups', labels, slots: step % 7 === 6 ? [2, 0, 1] : [0, 1, 2] };
+    const selection = step % 10 === 8 ? Uint8Array.from(xs, (x) => Number(x > 50)) : null;
+    const points = {
+      xs,
+      ys,
+      coloring: coloringOf(paint, xs.length, 'light'),
+      selection,
+      look: LOOK,
+    };
+    const fresh = resultOf(new Raster().draw(points, SQUARE, 1)).pixels;
+    const { pixels } = resultOf(raster.draw(points, SQUARE, 1));
+    expect(pixels.filter((byte, at) => Math.abs(byte - fresh[at]) > 1)).toHaveLength(0);
+  }
 });

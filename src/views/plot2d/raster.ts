@@ -1,6 +1,6 @@
 import { Mark, NOISE, UNASSIGNED } from '../../cluster/run';
 import { type Rgb, rgbOf } from '../palette';
-import { DIMMED, pointRadius } from '../plot/coloring';
+import { type Coloring, DIMMED, pointRadius } from '../plot/coloring';
 import type { Box } from '../plot/figure';
 import { sameItems } from '../plot/memo';
 import { inBlocks, type Work } from '../plot/slices';
@@ -29,6 +29,12 @@ const LARGEST_RADIUS = 4;
 const BORDER = 8;
 const HALO = 0.55;
 const OFF_SCREEN = -1;
+/** With more rows than this on a pixel, correcting its float32 sums again and again would drift. */
+const MOST_CORRECTED = 4096;
+
+/** Every row is drawn as a disc, so a change of label is only a change of colour. */
+const isPlain = ({ coloring: { marks, labels }, selection }: Points): boolean =>
+  marks === null && selection === null && !labels.includes(NOISE);
 
 function press(
   sums: Float32Array,
@@ -37,6 +43,7 @@ function press(
   r: number,
   g: number,
   b: number,
+  rows = 1,
 ): void {
   const { offsets, coverage } = stamp;
   for (let i = 0; i < offsets.length; i++) {
@@ -45,7 +52,7 @@ function press(
     sums[at] += r * weight;
     sums[at + 1] += g * weight;
     sums[at + 2] += b * weight;
-    sums[at + 3] += weight;
+    sums[at + 3] += rows * weight;
   }
 }
 
@@ -63,12 +70,19 @@ export class Raster {
   private cells = new Int32Array();
   private onScreen = 0;
   private locatedFor: unknown[] = [];
+  private peak = 0;
+  /** What `sums` holds, if the next drawing may correct it. */
+  private summed: Coloring | null = null;
 
   /** `ratio` is image pixels per CSS pixel. */
   *draw(points: Points, frame: Frame, ratio: number): Work<RasterImage> {
     const border = Math.ceil(BORDER * ratio);
     const place = [points.xs, points.ys, frame, ratio];
+    const plain = isPlain(points);
+    let before = plain ? this.summed : null;
+    this.summed = null;
     if (!sameItems(place, this.locatedFor)) {
+      before = null;
       this.locatedFor = [];
       yield* this.locate(points, frame, ratio, border);
       this.locatedFor = place;
@@ -81,13 +95,16 @@ export class Raster {
 
     this.image.pixels.fill(0);
     for (const chosen of points.selection ? [0, 1] : [1]) {
-      this.sums.fill(0);
+      if (!before) this.sums.fill(0);
       yield* inBlocks(this.cells.length, (from, to) =>
-        this.accumulate(points, stamps, radius < SMALLEST_FORM, chosen, from, to),
+        before
+          ? this.recolor(before, points.coloring, stamps.disc, from, to)
+          : this.accumulate(points, stamps, radius < SMALLEST_FORM, chosen, from, to),
       );
       if (!chosen) yield* this.shade(floor, DIMMED, dense);
       else yield* this.shade(points.selection ? (1 + floor) / 2 : floor, 1, dense);
     }
+    if (plain && this.peak <= MOST_CORRECTED) this.summed = points.coloring;
     return this.image;
   }
 
@@ -159,11 +176,29 @@ export class Raster {
     }
   }
 
+  /** Most steps change few rows, and the others cost only a comparison. */
+  private recolor(before: Coloring, after: Coloring, disc: Stamp, from: number, to: number): void {
+    const { sums, cells } = this;
+    const { labels: oldLabels, rgba: oldRgba } = before;
+    const { labels, rgba } = after;
+    const [oldWords, words] = [new Int32Array(oldRgba.buffer), new Int32Array(rgba.buffer)];
+    for (let row = from; row < to; row++) {
+      const was = oldLabels[row] - UNASSIGNED;
+      const is = labels[row] - UNASSIGNED;
+      if (oldWords[was] === words[is] || cells[row] === OFF_SCREEN) continue;
+      const r = rgba[4 * is] - oldRgba[4 * was];
+      const g = rgba[4 * is + 1] - oldRgba[4 * was + 1];
+      const b = rgba[4 * is + 2] - oldRgba[4 * was + 2];
+      press(sums, cells[row], disc, r, g, b, 0);
+    }
+  }
+
   private *shade(floor: number, opacity: number, haloLoners: boolean): Work<void> {
     const { sums } = this;
     const { width, height, pixels } = this.image;
     let peak = 4;
     for (let at = 3; at < sums.length; at += 4) if (sums[at] > peak) peak = sums[at];
+    this.peak = peak;
     const perLog = (1 - floor) / Math.log(peak);
     const sides = [-4, 4, -4 * width, 4 * width];
     const neighbours = [...sides, sides[2] - 4, sides[2] + 4, sides[3] - 4, sides[3] + 4];
