@@ -28,12 +28,14 @@ export function LegendList({ count, entryAt, pending }: LegendListProps): ReactN
   const [box, { width }] = useSize();
   const [hidden, setHidden] = useState(0);
   const [wantsOpen, setWantsOpen] = useState(false);
-  const open = wantsOpen && hidden > 0;
+  const hasButton = hidden > 0;
+  const open = wantsOpen && hasButton;
   const length = Math.min(count, open ? MAX_K : MOST_ON_A_LINE);
   useLayoutEffect(() => {
     const tops = [...list.current!.querySelectorAll('li')].map(({ offsetTop }) => offsetTop);
     setHidden(count - tops.filter((top) => top === tops[0]).length);
-  }, [count, entryAt, open, width]);
+    // The button takes room from the line, so they are counted again once it is there.
+  }, [count, entryAt, open, width, hasButton]);
   return (
     <div className="legend-list" ref={box}>
       <ul
@@ -62,7 +64,7 @@ export function LegendList({ count, entryAt, pending }: LegendListProps): ReactN
         )}
         {open && count > length && <li>{t('plot.moreClusters', { more: count - length })}</li>}
       </ul>
-      {hidden > 0 && (
+      {hasButton && (
         <Button look="link" aria-expanded={open} onClick={() => setWantsOpen(!open)}>
           {open ? t('explain.legend.fewer') : t('plot.moreClusters', { more: hidden })}
         </Button>
