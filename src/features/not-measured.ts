@@ -14,6 +14,8 @@ const YEAR = /\b(year|yr|fy|season)\b|年份|年度|^年$/;
 /** These years stand for an age, which is a measurement. */
 const YEAR_OF_ORIGIN = /birth|born|built|出生/;
 const DATE = /\b(date|datetime|timestamp)\b|日期/;
+/** Counts have these names too, so the values must be the days from 1954 to 2050. */
+const EVENT = /\b(joined|hired|signup|dob|birthday|created|updated|modified|since)( on)?$/;
 const INSTANT = /\b(time|ts|at|epoch)$|时间$/;
 /** Tabulated at 1, 2, 3 and so on, these are still measurements. */
 const QUANTITY = /^[xyz]$|\bage\b|年龄/;
@@ -61,6 +63,7 @@ export function whyNotMeasured(table: Table, column: NumberColumn): NotMeasured 
   if (YEAR.test(words) && !YEAR_OF_ORIGIN.test(words) && min >= 1500 && max <= 2200) return 'year';
   // From 20,000 up, spreadsheets' day numbers; from a billion, seconds since 1970.
   if ((DATE.test(words) && min >= 2e4) || (INSTANT.test(words) && min >= 1e9)) return 'date';
+  if (EVENT.test(words) && min >= 2e4 && max < 5.5e4) return 'date';
   if (column.writtenAsCode) return 'code';
 
   const leads = column === table.columns[0];

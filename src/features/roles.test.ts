@@ -20,6 +20,7 @@ test.each([
   ['phone_number', scattered(5e9, 1e6), 'code'],
   ['Year', scattered(2007, 3), 'year'],
   ['order_date', scattered(20_240_101, 28), 'date'],
+  ['joined', scattered(44_927, 365), 'date'],
   ['created_at', scattered(1.7e9, 1e6), 'date'],
   ['fee', times(ROWS, (i) => (i ? 2.5 : null)), 'constant'],
   ['note', times(ROWS, (i) => (i < 20 ? i / 3 : null)), 'mostlyEmpty'],
