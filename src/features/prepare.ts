@@ -10,8 +10,6 @@ import { defaultRoles, titleColumnOf } from './roles';
 import { countGaps, rowsWithGaps } from './rows';
 import { scaleRows } from './transform';
 
-export { defaultRoles };
-
 /** Stands in for a row's count of gaps once it is omitted. */
 const OMITTED = -1;
 

@@ -19,7 +19,7 @@ export function plotIsTheData({ projection, data }: Analysis): boolean {
 }
 
 /** A position on such a plot, in the data's units, rounded well below one pixel. */
-export function inDataUnits(position: Position): number[] {
+function inDataUnits(position: Position): number[] {
   const { projection, data } = useAnalysis.getState();
   if (!projection || !data) return [];
   const scaled = projection.axes.map(

@@ -19,7 +19,7 @@ export const usePaintOverride = create<{ paint: Paint | null }>(() => ({ paint: 
 const LONGEST_GLIDE_MS = 500;
 const RESULT_GLIDE_MS = 180;
 /** The brush draws on a fixed sheet, so that the axes hold still between strokes. */
-export const DRAWING_SHEET = [
+const DRAWING_SHEET = [
   { low: 0, high: 14 },
   { low: 0, high: 10 },
 ];

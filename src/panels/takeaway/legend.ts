@@ -10,7 +10,7 @@ import type { Look } from '../../views/plot/look';
 const MOST_CLUSTERS = 60;
 const RAMP_BANDS = 24;
 
-export function noiseRows({ data, result }: Analysis): number {
+function noiseRows({ data, result }: Analysis): number {
   return result && data ? data.rows - result.sizes.reduce((sum, size) => sum + size, 0) : 0;
 }
 
