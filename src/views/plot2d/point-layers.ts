@@ -1,3 +1,4 @@
+import { raiseError } from '../../state/alerts';
 import { whenSettled } from '../../state/analysis';
 import type { Figure, Item, Size } from '../plot/figure';
 import { figureToCanvas } from '../plot/figure-canvas';
@@ -62,7 +63,7 @@ export class PointLayers {
   /** Returns the axes for as long as Plotly cannot draw them. */
   draw(scatter: Scatter): Figure {
     const { size, frame, rulers, points } = scatter;
-    if (!this.last) void this.loadPlotly();
+    if (!this.last) this.loadPlotly().catch(raiseError);
     if (scatter !== this.last) this.unsettle();
     this.last = scatter;
 
