@@ -61,13 +61,16 @@ export class Random {
     return order;
   }
 
-  /** Up to `size` distinct numbers below `limit`, ascending. The time depends on `size` alone. */
+  /** Up to `size` distinct numbers below `limit`, ascending (Floyd's algorithm). */
   sample(limit: number, size: number): Int32Array {
-    const chosen = new Set<number>();
-    for (let top = Math.max(0, limit - size); top < limit; top++) {
+    const chosen = new Int32Array(Math.min(limit, size));
+    const taken = new Int32Array(Math.ceil(limit / 32));
+    for (let i = 0, top = limit - chosen.length; top < limit; i++, top++) {
       const drawn = this.below(top + 1);
-      chosen.add(chosen.has(drawn) ? top : drawn);
+      const fresh = taken[drawn >> 5] & (1 << drawn) ? top : drawn;
+      taken[fresh >> 5] |= 1 << fresh;
+      chosen[i] = fresh;
     }
-    return Int32Array.from(chosen).sort();
+    return chosen.sort();
   }
 }

@@ -32,8 +32,8 @@ export const fitsTask: Task<{ matrix: Matrix; jobs: FitSettings[] }, Fit[]> = {
     }),
 };
 
-/** A task has to carry this many values for its fits to be worth showing before the rest. */
-const VALUES_WORTH_A_ROUND = 20_000;
+/** Above this many values, each member gets several tasks, so that none is left with the slow fits. */
+const VALUES_WORTH_A_ROUND = 8000;
 
 /** Fits every job on the crew. `onBatch` gets fits, each after its job's index, as they arrive. */
 export async function fitAll(
@@ -42,7 +42,7 @@ export async function fitAll(
   { crew, pace }: Workshop,
   onBatch?: (batch: [number, Fit][]) => void,
 ): Promise<Fit[]> {
-  const rounds = matrix.values.length > VALUES_WORTH_A_ROUND ? 2 : 1;
+  const rounds = matrix.values.length > VALUES_WORTH_A_ROUND ? 3 : 1;
   const batches = Math.min(jobs.length, crew.size * rounds);
   const fits: Fit[] = [];
   await Promise.all(

@@ -13,32 +13,34 @@ import type { Node } from './tree';
 const MOST_STARTS = 12;
 const LEAST_STARTS = 3;
 
-/**
- * Writes the rows to `sorted`, which may be their own array, with those of side 0 first. It swaps
- * even when it need not, which spares a branch.
- */
+/** Reorders rows and their numbers so that the `split` rows of side 0 come first. */
 function partition(
   { rows, dims, values }: Matrix,
-  sorted: Float64Array,
   members: Int32Array,
-  sides: Int32Array,
+  { sides, sizes: [split] }: Halves,
   pace: Pace,
 ): Promise<void> {
-  let split = 0;
-  return inBlocks(rows, dims, pace, (from, to) => {
-    let front = split;
-    for (let row = from; row < to; row++) {
-      const member = members[row];
-      members[row] = members[front];
-      members[front] = member;
-      for (let a = row * dims, b = front * dims, end = a + dims; a < end; a++, b++) {
+  // Listed without a branch, which the processor would guess wrong half of the time.
+  const misplaced = new Int32Array(rows + 1);
+  let count = 0;
+  for (let row = 0; row < rows; row++) {
+    misplaced[count] = row;
+    count += sides[row] ^ Number(row >= split);
+  }
+  const pairs = count / 2;
+  return inBlocks(pairs, 2 * dims, pace, (from, to) => {
+    for (let pair = from; pair < to; pair++) {
+      const front = misplaced[pair];
+      const back = misplaced[pairs + pair];
+      const member = members[front];
+      members[front] = members[back];
+      members[back] = member;
+      for (let a = front * dims, b = back * dims, end = a + dims; a < end; a++, b++) {
         const value = values[a];
-        sorted[a] = sorted[b];
-        sorted[b] = value;
+        values[a] = values[b];
+        values[b] = value;
       }
-      front += 1 - sides[row];
     }
-    split = front;
   });
 }
 
@@ -93,12 +95,13 @@ export class Growth {
 
   /** Replaces a leaf that has a cut with its two halves. */
   async bisect(leaf: Node, step: number): Promise<Node[]> {
-    const { sides, sizes, centers, costs } = this.tried.get(leaf) as Halves;
+    const halves = this.tried.get(leaf) as Halves;
+    const { sizes, centers, costs } = halves;
     this.tried.delete(leaf);
     const { dims, values } = this.rows[leaf.cluster];
     const members = this.members[leaf.cluster];
-    const own = leaf.parent === null ? new Float64Array(values.length) : values;
-    await partition(this.rows[leaf.cluster], own, members, sides, this.workshop.pace);
+    const own = leaf.parent === null ? values.slice() : values;
+    await partition({ rows: leaf.size, dims, values: own }, members, halves, this.workshop.pace);
 
     const parent = this.nodes.indexOf(leaf);
     const half = (side: number, cluster: number, from: number, to: number): Promise<Node> =>
