@@ -6,7 +6,7 @@ import { type Analysis, EMPTY_ANALYSIS, type Stage, useAnalysis } from './analys
 import { type Inputs, isWaitingForFile, useInputs } from './inputs';
 import { identitiesBefore, isOnScreen } from './names';
 import { land } from './playback';
-import { present, startPresenter } from './presenter';
+import { painted, present, startPresenter } from './presenter';
 import { inputsAfterFailure, inputsBefore, rememberClustered } from './recovery';
 import { fitSettings, kFor } from './requests';
 import { startsByHand, takesK } from './settings';
@@ -59,6 +59,8 @@ class Pass {
     await this.cluster(points, k);
     if (key !== null) {
       void keepWork();
+      // The sweep takes every core, so a new plot is drawn first.
+      if (shown.projection !== projection) await this.during('choosing', painted());
       const sweep = await this.during('choosing', obtainSweep(inputs, data.id, key));
       useAnalysis.setState({ sweep });
       await this.cluster(points, kFor(inputs.settings, sweep));

@@ -126,6 +126,18 @@ export function present(): Promise<void> {
   return catchingUp;
 }
 
+/** A hidden tab paints no frames. */
+const LONGEST_PAINT_MS = 100;
+
+/** Resolves once the current step has reached the screen. */
+export async function painted(): Promise<void> {
+  await present();
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_PAINT_MS);
+  });
+}
+
 export function startPresenter(): void {
   useAnalysis.subscribe(() => void present());
   useAppearance.subscribe(() => void present());
