@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { App } from './support/app';
+import { SHOPS } from './support/shops';
 import { expect, test } from './support/test';
 
-const SHOPS = 'shop,visits,spend\nA,2,10\nB,3,14\nC,2.5,12\nD,20,80\nE,22,90\nF,21,85\n';
 const FIVE = 'data=five&k=2&scale=none&init=first&refine=off&sweep=off';
 const WORKSPACE = 'src/state/workspace/fixtures/format-1.clusterlens';
 

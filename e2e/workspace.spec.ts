@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { App } from './support/app';
+import { SHOPS } from './support/shops';
 import { expect, test } from './support/test';
 
 const QUICK = 'data=file&k=2&sweep=off&step=end';
-const SHOPS = 'shop,visits,spend\nA,2,10\nB,3,14\nC,2.5,12\nD,20,80\nE,22,90\nF,21,85\n';
 const FORMAT_1 = 'src/state/workspace/fixtures/format-1.clusterlens';
 
 async function nameFirstCluster(app: App, name: string) {
