@@ -65,7 +65,7 @@ test('the address loads the file, a reload keeps the work, and the next run show
 });
 
 test('a workspace file opens with its names', async ({ page, serve }) => {
-  const path = 'src/state/workspace/fixtures/format-1.clusterlens';
+  const path = 'src/workspace/storage/fixtures/format-1.clusterlens';
   const { names } = JSON.parse(readFileSync(path, 'utf8').split('\n')[0]);
   await page.goto((await serve(path, '--port=0')).address);
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText(names[0].name);

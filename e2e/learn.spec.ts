@@ -5,7 +5,7 @@ import { SHOPS } from './support/shops';
 import { expect, test } from './support/test';
 
 const FIVE = 'data=five&k=2&scale=none&init=first&refine=off&sweep=off';
-const WORKSPACE = 'src/state/workspace/fixtures/format-1.clusterlens';
+const WORKSPACE = 'src/workspace/storage/fixtures/format-1.clusterlens';
 
 /** The right answer to each question, counted from 0. */
 const ANSWERS = {

@@ -4,7 +4,7 @@ import { SHOPS } from './support/shops';
 import { expect, test } from './support/test';
 
 const QUICK = 'data=file&k=2&sweep=off&step=end';
-const FORMAT_1 = 'src/state/workspace/fixtures/format-1.clusterlens';
+const FORMAT_1 = 'src/workspace/storage/fixtures/format-1.clusterlens';
 
 async function nameFirstCluster(app: App, name: string) {
   const box = (await app.openTab('Clusters')).getByRole('textbox').first();
@@ -170,7 +170,7 @@ test('a workspace file of format 1 opens', async ({ app }) => {
 
 test('a browser record of format 1 opens', async ({ app, page }) => {
   const { record, table } = JSON.parse(
-    await readFile('src/state/workspace/fixtures/format-1-record.json', 'utf8'),
+    await readFile('src/workspace/storage/fixtures/format-1-record.json', 'utf8'),
   );
   // An empty page of the app's origin, so that the record is there before the app first runs.
   const body = '<link rel="icon" href="data:,">';

@@ -2,8 +2,8 @@
 // Usage: npx tsx scripts/verdict-suite.ts [tuning] [close]
 // Change the rule while looking only at `tuning`; without it, the held-out half is scored.
 // `close` moves the clusters nearer, until they touch. That band has no target.
-import { sweepOf } from '../src/assess/testing/sweeping';
-import { FAMILIES, suiteTable } from '../src/assess/testing/tables';
+import { sweepOf } from '../src/choose/testing/sweeping';
+import { FAMILIES, suiteTable } from '../src/choose/testing/tables';
 
 const SEEDS_PER_HALF = 30;
 const TARGET = 0.95;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fit } from '../../src/cluster/kmeans/testing/fits';
-import { prepareWith } from '../../src/features/testing/tables';
+import { fit } from '../../src/methods/kmeans/testing/fits';
+import { prepareWith } from '../../src/prepare/testing/tables';
 import { read } from '../../src/table/testing/reading';
 import { expectedIn, type Check } from './check';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { features } from '../../src/messages/en/features.ts';
+import { prepare } from '../../src/messages/en/prepare.ts';
 
 // Vite's own `build.license` misses whatever is bundled only into workers.
 
@@ -35,7 +35,7 @@ export function writeNotices(): Plugin {
   return {
     name: 'write-notices',
     generateBundle() {
-      const credits = Object.entries(features).flatMap(([key, text]) => {
+      const credits = Object.entries(prepare).flatMap(([key, text]) => {
         const sample = /^data\.(\w+)Credit$/.exec(key)?.[1];
         return sample ? [`Sample data "${sample}": ${text}`] : [];
       });

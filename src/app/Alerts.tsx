@@ -1,8 +1,8 @@
 import { CircleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../panels/controls/Button';
-import { dismiss, useAlerts } from '../state/alerts';
-import { useT } from '../state/appearance';
+import { dismiss, useAlerts } from '../workspace/alerts';
+import { useT } from '../workspace/appearance';
 
 export function Alerts(): ReactNode {
   const t = useT();

@@ -4,9 +4,9 @@ import { lazyPart } from '../panels/controls/lazy-part';
 import { DataPanel } from '../panels/data/DataPanel';
 import { Details } from '../panels/details/Details';
 import { MethodPanel } from '../panels/method/MethodPanel';
-import { Stage } from '../panels/stage/Stage';
-import { useAnalysis } from '../state/analysis';
-import { useUi } from '../state/ui';
+import { PlotArea } from '../panels/plot/PlotArea';
+import { useAnalysis } from '../workspace/analysis';
+import { useUi } from '../workspace/ui';
 import { Alerts } from './Alerts';
 import { DropZone } from './DropZone';
 import { Header } from './Header';
@@ -31,7 +31,7 @@ export function App(): ReactNode {
     return (
       <main ref={followBusy} className="embedded">
         <h1 className="unseen">Clusterlens</h1>
-        <Stage />
+        <PlotArea />
         <Alerts />
       </main>
     );
@@ -45,7 +45,7 @@ export function App(): ReactNode {
           <DataPanel />
           <MethodPanel />
         </div>
-        <Stage />
+        <PlotArea />
         <div className="side evidence">
           <ChooseKPanel />
         </div>

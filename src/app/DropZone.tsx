@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useAppearance, useT } from '../state/appearance';
-import { openFile } from '../state/inputs';
-import { openFiles } from '../state/opening';
+import { useAppearance, useT } from '../workspace/appearance';
+import { openFile } from '../workspace/inputs';
+import { openFiles } from '../workspace/opening';
 
 const carriesFiles = (event: DragEvent): boolean =>
   event.dataTransfer?.types.includes('Files') ?? false;

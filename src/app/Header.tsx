@@ -6,17 +6,17 @@ import { Button, IconButton } from '../panels/controls/Button';
 import { lazyPart } from '../panels/controls/lazy-part';
 import { Menu } from '../panels/controls/Menu';
 import { WorkspaceControls } from '../panels/workspace/WorkspaceControls';
-import { currentAddress } from '../state/address';
-import { raise } from '../state/alerts';
-import { useAnalysis, whenSettled } from '../state/analysis';
-import { setLanguage, setTheme, useAppearance, useT } from '../state/appearance';
-import { useTakeaway } from '../state/takeaway';
+import { currentAddress } from '../workspace/address';
+import { raise } from '../workspace/alerts';
+import { useAnalysis, whenSettled } from '../workspace/analysis';
+import { setLanguage, setTheme, useAppearance, useT } from '../workspace/appearance';
+import { useExportDialog } from '../workspace/export-dialog';
 
 const ExportItems = lazyPart(
-  async () => (await import('../panels/takeaway/ExportItems')).ExportItems,
+  async () => (await import('../panels/export/ExportItems')).ExportItems,
 );
-const TakeawayLayer = lazyPart(
-  async () => (await import('../panels/takeaway/TakeawayLayer')).TakeawayLayer,
+const ExportLayer = lazyPart(
+  async () => (await import('../panels/export/ExportLayer')).ExportLayer,
 );
 const LearnItems = lazyPart(async () => (await import('../panels/learn/LearnItems')).LearnItems);
 
@@ -59,7 +59,7 @@ export function Header(): ReactNode {
   const { t, theme, language } = useAppearance();
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
   const otherLanguage = language === 'zh' ? 'en' : 'zh';
-  const takingAway = useTakeaway(({ dialog, task }) => dialog !== null || task !== null);
+  const takingAway = useExportDialog(({ dialog, task }) => dialog !== null || task !== null);
   return (
     <header className="header">
       <img src="./icon.svg" alt="" />
@@ -83,7 +83,7 @@ export function Header(): ReactNode {
         <ExportItems />
       </Menu>
       {/* At the end of the page, so that “Open file” stays its first file input. */}
-      {takingAway && createPortal(<TakeawayLayer />, document.body)}
+      {takingAway && createPortal(<ExportLayer />, document.body)}
     </header>
   );
 }

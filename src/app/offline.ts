@@ -1,4 +1,4 @@
-import { useAnalysis } from '../state/analysis';
+import { useAnalysis } from '../workspace/analysis';
 
 /** Leaves the network to the plot's library, which is asked for along with the first result. */
 const HEAD_START_MS = 1500;

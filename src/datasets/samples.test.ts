@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { flatOut } from '../core/pace';
-import { prepareWith } from '../features/testing/tables';
+import { prepareWith } from '../prepare/testing/tables';
 import { readTable } from '../table/read';
 import { loadSample } from './samples';
 

@@ -1,6 +1,6 @@
-import { nearestCenters } from '../cluster/kmeans/nearest';
-import type { Workshop } from '../core/crew';
-import { applyFeatures } from '../features/transform';
+import { nearestCenters } from '../methods/kmeans/nearest';
+import type { JobContext } from '../core/pool';
+import { applyFeatures } from '../prepare/transform';
 import type { Table } from '../table/table';
 import type { Model } from './model';
 
@@ -15,9 +15,9 @@ export interface Assignment {
 export async function assignRows(
   model: Model,
   table: Table,
-  workshop: Workshop,
+  context: JobContext,
 ): Promise<Assignment> {
-  const { matrix, tableRows } = await applyFeatures(table, model.features, workshop.pace);
+  const { matrix, tableRows } = await applyFeatures(table, model.features, context.pace);
   const centers = Float64Array.from(model.centers.flat());
-  return { tableRows, labels: await nearestCenters(matrix, centers, model.metric, workshop) };
+  return { tableRows, labels: await nearestCenters(matrix, centers, model.metric, context) };
 }

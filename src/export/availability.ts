@@ -1,5 +1,5 @@
-import type { Outcome } from '../cluster/run';
-import type { FitSettings } from '../cluster/settings';
+import type { Outcome } from '../methods/run';
+import type { FitSettings } from '../methods/settings';
 import { message, type Message } from '../messages/message';
 
 export type ExportKind = 'rows' | 'centers' | 'model' | 'sql' | 'python';

@@ -1,4 +1,4 @@
-import { featureName, toDataUnits } from '../features/transform';
+import { featureName, toDataUnits } from '../prepare/transform';
 import { addedColumns, unusedName } from './added-columns';
 import { CsvWriter, textField } from './csv';
 import type { Model } from './model';

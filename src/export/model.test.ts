@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { localCrew } from '../core/crew';
+import { localPool } from '../core/pool';
 import { flatOut } from '../core/pace';
-import { problemOf, tableOf } from '../features/testing/tables';
+import { problemOf, tableOf } from '../prepare/testing/tables';
 import { assignRows } from './assign';
 import { availability } from './availability';
 import { centersCsv } from './centers-csv';
@@ -12,7 +12,7 @@ test('a format 1 file opens, saves unchanged and assigns a second table', async 
   const model = await openModel(new Blob([JSON.stringify(saved)]));
   expect(JSON.parse(await modelFile(model).text())).toEqual(saved);
   const table = tableOf({ Plan: ['basic', null, 'plus', 'basic'], Income: [90, 40, null, null] });
-  expect(await assignRows(model, table, { pace: flatOut, crew: localCrew() })).toEqual({
+  expect(await assignRows(model, table, { pace: flatOut, pool: localPool() })).toEqual({
     tableRows: Int32Array.of(0, 2, 3),
     labels: Int32Array.of(1, 1, 0),
   });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { METRICS, type Metric } from '../core/distance';
 import { rowOf } from '../core/matrix';
 import { Problem } from '../core/problem';
-import type { Feature } from '../features/prepared';
+import type { Feature } from '../prepare/prepared';
 
 const FORMAT = 1;
 /** Above the size of a model with the most columns and clusters. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_FIT } from '../cluster/settings';
+import { DEFAULT_FIT } from '../methods/settings';
 import { flatOut } from '../core/pace';
-import { prepareWith } from '../features/testing/tables';
+import { prepareWith } from '../prepare/testing/tables';
 import { readTable } from '../table/read';
 import { pythonScript } from './python';
 import { pythonInput } from './python-reading';

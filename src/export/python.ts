@@ -1,10 +1,10 @@
-import { summarize } from '../cluster/neighbors/summary';
-import type { Outcome } from '../cluster/run';
-import type { FitSettings } from '../cluster/settings';
+import { summarize } from '../methods/shared/summary';
+import type { Outcome } from '../methods/run';
+import type { FitSettings } from '../methods/settings';
 import { boundsOf, rowOf } from '../core/matrix';
 import type { Pace } from '../core/pace';
-import { categoryOf, spellingsOf } from '../features/levels';
-import type { Feature, Prepared } from '../features/prepared';
+import { categoryOf, spellingsOf } from '../prepare/levels';
+import type { Feature, Prepared } from '../prepare/prepared';
 import type { Reading } from '../table/source';
 import type { Table } from '../table/table';
 import { literal, readingCode } from './python-reading';

@@ -1,9 +1,9 @@
-import { type Agreement, agreement } from '../assess/agreement';
-import type { Sweep } from '../assess/sweep-result';
-import type { Outcome } from '../cluster/run';
-import type { Prepared } from '../features/prepared';
-import { summarise } from '../features/summary';
-import { toDataUnits } from '../features/transform';
+import { type Agreement, agreement } from '../metrics/agreement';
+import type { Sweep } from '../choose/sweep-result';
+import type { Outcome } from '../methods/run';
+import type { Prepared } from '../prepare/prepared';
+import { summarise } from '../prepare/summary';
+import { toDataUnits } from '../prepare/transform';
 import type { Translate } from '../messages/message';
 import type { Table } from '../table/table';
 

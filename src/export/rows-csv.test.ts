@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { flatOut } from '../core/pace';
-import { tableOf, times } from '../features/testing/tables';
+import { tableOf, times } from '../prepare/testing/tables';
 import { readTable } from '../table/read';
 import { rowsCsv } from './rows-csv';
 

@@ -1,10 +1,10 @@
 import { DuckDBInstance } from '@duckdb/node-api';
 import { afterAll, expect, test } from 'vitest';
-import { localCrew } from '../core/crew';
+import { localPool } from '../core/pool';
 import { distance, METRICS } from '../core/distance';
 import { rowOf, takeRows } from '../core/matrix';
 import { flatOut } from '../core/pace';
-import { prepareWith, tableOf, times } from '../features/testing/tables';
+import { prepareWith, tableOf, times } from '../prepare/testing/tables';
 import { assignRows } from './assign';
 import { buildModel } from './model';
 import { sqlQuery } from './sql';
@@ -80,7 +80,7 @@ test.each(
     clusters: expected,
     names: expected.map((cluster) => names[cluster] ?? null),
   });
-  const assigned = await assignRows(model, tableOf(reversed), { pace: flatOut, crew: localCrew() });
+  const assigned = await assignRows(model, tableOf(reversed), { pace: flatOut, pool: localPool() });
   expect(assigned).toEqual({
     tableRows,
     labels: Int32Array.from(expected.filter((c) => c !== null)),

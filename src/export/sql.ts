@@ -1,6 +1,6 @@
 import type { Metric } from '../core/distance';
-import { categoryOf, spellingsOf, type Category } from '../features/levels';
-import type { Feature, NumberFeature } from '../features/prepared';
+import { categoryOf, spellingsOf, type Category } from '../prepare/levels';
+import type { Feature, NumberFeature } from '../prepare/prepared';
 import { MissingMarkers } from '../table/cells/missing';
 import { addedColumns } from './added-columns';
 import type { Model } from './model';

@@ -1,4 +1,4 @@
-import type { Theme } from '../state/appearance';
+import type { Theme } from '../workspace/appearance';
 
 // Every colour here is `#rrggbb`.
 

@@ -1,6 +1,6 @@
 import type { Ref } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
-import type { Position, SceneStore, Viewport } from '../state/scene';
+import type { Position, SceneStore, Viewport } from '../workspace/scene';
 
 /** What dragging does. In 3D it always orbits. */
 export type DragTool = 'pan' | 'zoom' | 'lasso' | 'brush';

@@ -8,7 +8,7 @@ export const GROUPS = {
   importing: () => import('./jobs/importing'),
   explain: () => import('./jobs/explain'),
   compare: () => import('./jobs/compare'),
-  takeaway: () => import('./jobs/takeaway'),
+  export: () => import('./jobs/export'),
   learn: () => import('./jobs/learn'),
 } satisfies Record<string, () => Promise<object>>;
 

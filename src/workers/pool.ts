@@ -1,4 +1,4 @@
-import type { Crew, Task, TaskOptions } from '../core/crew';
+import type { WorkerPool, Task, TaskOptions } from '../core/pool';
 import type { Pace } from '../core/pace';
 import { Connection } from './connection';
 import { giveWay, isBackground } from './pacing';
@@ -28,7 +28,7 @@ class Queue {
   }
 }
 
-class Pool implements Crew {
+class Pool implements WorkerPool {
   readonly size = Math.min(navigator.hardwareConcurrency, MOST_MEMBERS);
   private readonly members: Connection[] = [];
   // Separate queues, so that urgent tasks never wait behind a sweep.

@@ -1,5 +1,5 @@
-import type { Frame, Shape } from '../cluster/run';
-import { type Axis, positionOn } from '../features/axis';
+import type { Frame, Shape } from '../methods/run';
+import { type Axis, positionOn } from '../embeddings/axis';
 
 /** A frame whose places are on a plot's axes instead of in the scaled space. */
 export interface ProjectedFrame extends Pick<Frame, 'labels' | 'marks' | 'cells' | 'shapes'> {

@@ -1,8 +1,8 @@
-import { fitsTask } from '../assess/curves/fits';
-import { referencesTask } from '../assess/curves/references';
-import { silhouetteTask } from '../assess/silhouette';
-import { shardTask } from '../cluster/kmeans/engine/part';
-import type { Task } from '../core/crew';
+import { fitsTask } from '../choose/curves/fits';
+import { referencesTask } from '../choose/curves/references';
+import { silhouetteTask } from '../metrics/silhouette';
+import { shardTask } from '../methods/kmeans/engine/part';
+import type { Task } from '../core/pool';
 
 /** Everything that a pool member can be asked to run, by name. */
 export const TASKS = new Map<string, Task<never, unknown>>(

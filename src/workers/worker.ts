@@ -31,7 +31,7 @@ const owner = connect<OwnerSide, WorkerSide>(
             background,
             (share) => void owner.progress(id, share),
           ),
-          crew: pool,
+          pool,
           partial: (value) => void owner.partial(id, value),
           move(view) {
             moved.add(view.buffer as ArrayBuffer);

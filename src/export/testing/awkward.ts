@@ -1,5 +1,5 @@
 import { Random } from '../../core/random';
-import { times, type Cells } from '../../features/testing/tables';
+import { times, type Cells } from '../../prepare/testing/tables';
 
 /** Columns whose names and cells mean something in one language or another. */
 export function awkwardColumns(rows = 80): [string, Cells][] {

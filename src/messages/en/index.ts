@@ -1,30 +1,28 @@
 import { app } from './app';
 import { table } from './table';
-import { features } from './features';
+import { prepare } from './prepare';
 import { kmeans } from './kmeans';
 import { density } from './density';
-import { assess } from './assess';
+import { choose } from './choose';
 import { exporting } from './export';
 import { views } from './views';
 import { importing } from './importing';
 import { explain } from './explain';
 import { compare } from './compare';
 import { workspace } from './workspace';
-import { takeaway } from './takeaway';
 
 /** Every area but `learn`, which is loaded with its panels. */
 export const en = {
   ...app,
   ...table,
-  ...features,
+  ...prepare,
   ...kmeans,
   ...density,
-  ...assess,
+  ...choose,
   ...exporting,
   ...views,
   ...importing,
   ...explain,
   ...compare,
   ...workspace,
-  ...takeaway,
 };

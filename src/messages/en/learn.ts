@@ -94,7 +94,7 @@ export const learn = {
   'learn.loading': 'Working it out…',
   'learn.strayed': 'You have changed the settings, so the plot may no longer match this text.',
   'learn.restore': 'Put them back',
-  'learn.takeaway': 'What to remember',
+  'learn.remember': 'What to remember',
   'learn.score': 'You got {{right}} of {{total}} predictions right.',
   'learn.nextLesson': 'Next lesson',
   'learn.finish': 'Finish',

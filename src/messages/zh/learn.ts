@@ -91,7 +91,7 @@ export const learn: Record<keyof typeof english, string> = {
   'learn.loading': '正在计算…',
   'learn.strayed': '你更改了设置，图可能与这段文字不再对应。',
   'learn.restore': '恢复课程设置',
-  'learn.takeaway': '要点',
+  'learn.remember': '要点',
   'learn.score': '你猜对了 {{total}} 题中的 {{right}} 题。',
   'learn.nextLesson': '下一课',
   'learn.finish': '完成',

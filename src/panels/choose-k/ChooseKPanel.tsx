@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { DISPERSIONS, REFERENCES } from '../../assess/sweep-result';
-import { useT } from '../../state/appearance';
-import { change, useInputs, useSetting } from '../../state/inputs';
+import { DISPERSIONS, REFERENCES } from '../../choose/sweep-result';
+import { useT } from '../../workspace/appearance';
+import { change, useInputs, useSetting } from '../../workspace/inputs';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
 import { SettingBox, SettingCheckbox, SettingSelect } from '../controls/settings-controls';

@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Picks, Sweep } from '../../assess/sweep-result';
+import type { Picks, Sweep } from '../../choose/sweep-result';
 import type { MessageKey } from '../../messages/message';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { chooseK, useSetting } from '../../state/inputs';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { chooseK, useSetting } from '../../workspace/inputs';
 import { ChartFigure } from '../../views/charts/ChartFigure';
 import { CurveByK, type CurveMark, MarkSymbol } from '../../views/charts/CurveByK';
 import { useCurrentK } from './KControl';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { chooseK, useInputs, useSetting } from '../../state/inputs';
-import { PARAMETERS } from '../../state/parameters';
-import { kFor } from '../../state/requests';
-import { takesK } from '../../state/settings';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { chooseK, useInputs, useSetting } from '../../workspace/inputs';
+import { PARAMETERS } from '../../workspace/parameters';
+import { kFor } from '../../workspace/requests';
+import { takesK } from '../../workspace/settings';
 import { ParameterBox } from '../controls/ParameterBox';
 
 /** The k asked for or, where the method or the recommendation decides, the k on screen. */

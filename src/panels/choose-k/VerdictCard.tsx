@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../assess/sweep-result';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { change, chooseK, useInputs, useSetting } from '../../state/inputs';
-import { takesK } from '../../state/settings';
+import type { Verdict } from '../../choose/sweep-result';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change, chooseK, useInputs, useSetting } from '../../workspace/inputs';
+import { takesK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { useCurrentK } from './KControl';
 

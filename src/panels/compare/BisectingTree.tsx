@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { useClusterName } from '../../state/names';
-import { usePlayback } from '../../state/playback';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { useClusterName } from '../../workspace/names';
+import { usePlayback } from '../../workspace/playback';
 import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
 import { SplitTree } from '../../views/charts/SplitTree';
 import { layOutTree } from '../../views/charts/tree-layout';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../state/analysis';
-import { useClusterName } from '../../state/names';
+import { useAnalysis } from '../../workspace/analysis';
+import { useClusterName } from '../../workspace/names';
 import { Swatch } from '../controls/Swatch';
 
 export function Tag({ slot, name }: { slot: number | null; name: string }): ReactNode {

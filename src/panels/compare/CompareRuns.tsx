@@ -1,9 +1,9 @@
 import { Pin, PinOff, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { pinRun, returnTo, type RunRecord, unpin, usePin } from '../../state/pin';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { pinRun, returnTo, type RunRecord, unpin, usePin } from '../../workspace/pin';
 import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';
 import { Notice } from '../controls/Notice';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatPercent } from '../../messages/numbers';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { change, useSetting } from '../../state/inputs';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change, useSetting } from '../../workspace/inputs';
 import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
 import { KDistanceCurve } from '../../views/charts/KDistanceCurve';
 import { ask } from '../../workers/client';

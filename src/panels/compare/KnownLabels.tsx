@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { LabelSummary } from '../../assess/label-summary';
-import { NOISE } from '../../cluster/run';
+import type { LabelSummary } from '../../metrics/label-summary';
+import { NOISE } from '../../methods/run';
 import { formatNumber } from '../../messages/numbers';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { change } from '../../state/inputs';
-import { useClusterName } from '../../state/names';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change } from '../../workspace/inputs';
+import { useClusterName } from '../../workspace/names';
 import { ask } from '../../workers/client';
 import { Select } from '../controls/Select';
 import { useJob } from '../controls/use-job';

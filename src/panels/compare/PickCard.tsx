@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useT } from '../../state/appearance';
-import { clearPick } from '../../state/probe';
-import { useUi } from '../../state/ui';
+import { useT } from '../../workspace/appearance';
+import { clearPick } from '../../workspace/probe';
+import { useUi } from '../../workspace/ui';
 import { Button, IconButton } from '../controls/Button';
 import './compare.css';
 import { PredictedCluster } from './PredictedCluster';

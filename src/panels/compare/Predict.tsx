@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { NOISE } from '../../cluster/run';
+import { NOISE } from '../../methods/run';
 import { type Message, message } from '../../messages/message';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import { type Analysis, useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { useClusterName } from '../../state/names';
+import { type Analysis, useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { useClusterName } from '../../workspace/names';
 import type { Prediction } from '../../workers/jobs/compare';
 import { ClusterTag } from './ClusterTag';
 import './compare.css';

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import type { Prediction } from '../../workers/jobs/compare';
 import { ClusterTag } from './ClusterTag';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { raiseError } from '../../state/alerts';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { mainScene } from '../../state/presenter';
+import { raiseError } from '../../workspace/alerts';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { mainScene } from '../../workspace/presenter';
 import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { goToStep, usePlayback } from '../../state/playback';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { goToStep, usePlayback } from '../../workspace/playback';
 import { Button } from '../controls/Button';
 
 export function useMidRun(): boolean {

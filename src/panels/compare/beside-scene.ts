@@ -1,14 +1,14 @@
 import { createStore } from 'zustand/vanilla';
 import { create } from 'zustand';
-import { NOISE } from '../../cluster/run';
+import { NOISE } from '../../methods/run';
 import { type Message, message, type Translate } from '../../messages/message';
-import { raiseError } from '../../state/alerts';
-import { type Analysis, useAnalysis } from '../../state/analysis';
-import { useAppearance } from '../../state/appearance';
-import type { RunRecord } from '../../state/pin';
-import { mainScene } from '../../state/presenter';
-import { type Cloud, EMPTY_SCENE, type Scene } from '../../state/scene';
-import { type FrameScene, toFrameScene } from '../../state/to-scene';
+import { raiseError } from '../../workspace/alerts';
+import { type Analysis, useAnalysis } from '../../workspace/analysis';
+import { useAppearance } from '../../workspace/appearance';
+import type { RunRecord } from '../../workspace/pin';
+import { mainScene } from '../../workspace/presenter';
+import { type Cloud, EMPTY_SCENE, type Scene } from '../../workspace/scene';
+import { type FrameScene, toFrameScene } from '../../workspace/to-scene';
 import { ask } from '../../workers/client';
 
 // The plot beside the main one has the main plot's points, painted another way.

@@ -1,9 +1,9 @@
-import { DEFAULT_FIT } from '../../cluster/settings';
+import { DEFAULT_FIT } from '../../methods/settings';
 import type { MessageKey, Translate } from '../../messages/message';
 import { formatNumber } from '../../messages/numbers';
-import type { RunRecord } from '../../state/pin';
-import { methodKeys } from '../../state/requests';
-import type { Settings } from '../../state/settings';
+import type { RunRecord } from '../../workspace/pin';
+import { methodKeys } from '../../workspace/requests';
+import type { Settings } from '../../workspace/settings';
 
 const SYMBOLS: Partial<Record<keyof Settings, string>> = {
   k: 'k',

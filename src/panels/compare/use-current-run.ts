@@ -1,6 +1,6 @@
 import { useShallow } from 'zustand/react/shallow';
-import { useAnalysis } from '../../state/analysis';
-import { recordOf, type RunRecord } from '../../state/pin';
+import { useAnalysis } from '../../workspace/analysis';
+import { recordOf, type RunRecord } from '../../workspace/pin';
 
 export function useCurrentRun(): RunRecord | null {
   return recordOf(

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { isUsable } from '../../features/new-point';
-import { useAnalysis } from '../../state/analysis';
-import { mainScene } from '../../state/presenter';
-import { useProbe } from '../../state/probe';
+import { isUsable } from '../../embeddings/new-point';
+import { useAnalysis } from '../../workspace/analysis';
+import { mainScene } from '../../workspace/presenter';
+import { useProbe } from '../../workspace/probe';
 import { ask } from '../../workers/client';
 import type { Prediction } from '../../workers/jobs/compare';
 import { useJob } from '../controls/use-job';

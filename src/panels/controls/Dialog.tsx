@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import { IconButton } from './Button';
 
 interface DialogProps {

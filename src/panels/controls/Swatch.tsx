@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useAppearance } from '../../state/appearance';
+import { useAppearance } from '../../workspace/appearance';
 import { slotColor } from '../../views/palette';
 
 /** A cluster's colour. Null is noise. Always put the cluster's name or number beside it. */

@@ -1,5 +1,5 @@
 import { Component, type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { raiseError } from '../../state/alerts';
+import { raiseError } from '../../workspace/alerts';
 
 /** A part that fails to load or draw is reported, and the rest of the page goes on. */
 class Contained extends Component<{ children: ReactNode }> {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Message, MessageKey } from '../../messages/message';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { change, useSetting } from '../../state/inputs';
-import { PARAMETERS } from '../../state/parameters';
-import type { Settings } from '../../state/settings';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change, useSetting } from '../../workspace/inputs';
+import { PARAMETERS } from '../../workspace/parameters';
+import type { Settings } from '../../workspace/settings';
 import { Checkbox } from './Checkbox';
 import { ParameterBox } from './ParameterBox';
 import { Select } from './Select';

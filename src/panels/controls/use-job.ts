@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { raiseError } from '../../state/alerts';
+import { raiseError } from '../../workspace/alerts';
 
 /**
  * The answer of a small worker job, asked for again whenever `key` changes; a null key asks nothing.

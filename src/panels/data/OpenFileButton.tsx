@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useT } from '../../state/appearance';
-import { openFiles } from '../../state/opening';
+import { useT } from '../../workspace/appearance';
+import { openFiles } from '../../workspace/opening';
 
 export const FILE_INPUT_ID = 'open-file';
 

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, Maximize2, Minimize2 } from 'lucide-react';
 import { createElement, type KeyboardEvent, type ReactNode, useState } from 'react';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { type DetailsTab, useUi } from '../../state/ui';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { type DetailsTab, useUi } from '../../workspace/ui';
 import { IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 

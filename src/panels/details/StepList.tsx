@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { goToStep, usePlayback } from '../../state/playback';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { goToStep, usePlayback } from '../../workspace/playback';
 import { Button } from '../controls/Button';
 
 const PAGE = 200;

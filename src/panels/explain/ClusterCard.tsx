@@ -1,12 +1,12 @@
 import { ArrowDown, ArrowUp, Equal, ScanSearch, WandSparkles } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useId, useState } from 'react';
-import type { Group } from '../../assess/profile/groups';
-import type { GroupProfile } from '../../assess/profile/profile';
-import { NOISE } from '../../cluster/run';
+import type { Group } from '../../profiles/groups';
+import type { GroupProfile } from '../../profiles/profile';
+import { NOISE } from '../../methods/run';
 import { formatPercent } from '../../messages/numbers';
-import { raiseError } from '../../state/alerts';
-import { useT } from '../../state/appearance';
-import { clearSelection } from '../../state/selection';
+import { raiseError } from '../../workspace/alerts';
+import { useT } from '../../workspace/appearance';
+import { clearSelection } from '../../workspace/selection';
 import { Button, IconButton } from '../controls/Button';
 import { Swatch } from '../controls/Swatch';
 import { nameCluster, PRESETS, selectCluster, showRows } from './cluster-actions';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { colorBy, useColumnColors } from '../../state/column-colors';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { colorBy, useColumnColors } from '../../workspace/column-colors';
 import { type Option, Select } from '../controls/Select';
 
 export function ColorBy(): ReactNode {

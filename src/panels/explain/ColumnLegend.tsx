@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useAppearance } from '../../state/appearance';
-import { useColumnColors } from '../../state/column-colors';
+import { useAppearance } from '../../workspace/appearance';
+import { useColumnColors } from '../../workspace/column-colors';
 import { scaleColor, slotColor, unassignedColor } from '../../views/palette';
-import { type LegendEntry, LegendList } from '../stage/LegendList';
+import { type LegendEntry, LegendList } from '../plot/LegendList';
 import './explain.css';
 
 const STOPS = [0, 0.25, 0.5, 0.75, 1];

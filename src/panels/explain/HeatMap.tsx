@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { ColumnProfile, Profile } from '../../assess/profile/profile';
+import type { ColumnProfile, Profile } from '../../profiles/profile';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import type { Page } from './Pager';
 import { ClusterLabel, useClusterColor } from './result';
 

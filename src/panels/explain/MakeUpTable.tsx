@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { CategoryProfile, MakeUp } from '../../assess/profile/categories';
-import type { Group } from '../../assess/profile/groups';
+import type { CategoryProfile, MakeUp } from '../../profiles/categories';
+import type { Group } from '../../profiles/groups';
 import { formatPercent } from '../../messages/numbers';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import type { Page } from './Pager';
 import { ClusterLabel, useClusterColor } from './result';
 

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import { IconButton } from '../controls/Button';
 
 export interface Page {

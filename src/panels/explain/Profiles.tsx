@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { Group } from '../../assess/profile/groups';
-import { MAX_K } from '../../cluster/settings';
-import { useT } from '../../state/appearance';
-import { useClusterName } from '../../state/names';
+import type { Group } from '../../profiles/groups';
+import { MAX_K } from '../../methods/settings';
+import { useT } from '../../workspace/appearance';
+import { useClusterName } from '../../workspace/names';
 import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
 import { Ridges } from '../../views/charts/Ridges';
 import { ask } from '../../workers/client';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { groupsOf } from '../../assess/profile/groups';
-import type { Quality as Scores } from '../../assess/quality';
-import { MAX_K } from '../../cluster/settings';
+import { groupsOf } from '../../profiles/groups';
+import type { Quality as Scores } from '../../metrics/quality';
+import { MAX_K } from '../../methods/settings';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import { useT } from '../../state/appearance';
-import { useClusterName } from '../../state/names';
+import { useT } from '../../workspace/appearance';
+import { useClusterName } from '../../workspace/names';
 import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
 import { SilhouettePlot } from '../../views/charts/SilhouettePlot';
 import { ask } from '../../workers/client';

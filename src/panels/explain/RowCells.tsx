@@ -1,11 +1,11 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Measure, RowOrder } from '../../assess/profile/rows/listing';
+import type { Measure, RowOrder } from '../../profiles/rows/listing';
 import { formatNumber } from '../../messages/numbers';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import type { TableInfo } from '../../workers/jobs/data';
 import type { ListedRow } from '../../workers/jobs/explain';
-import { formatCell } from '../stage/row-card';
+import { formatCell } from '../plot/row-card';
 import { useRowView } from './cluster-actions';
 import { ClusterLabel } from './result';
 

@@ -8,11 +8,11 @@ import {
   useRef,
 } from 'react';
 import { useStore } from 'zustand';
-import { raiseError } from '../../state/alerts';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { mainScene } from '../../state/presenter';
-import { editSelection, toggleRow, useSelection } from '../../state/selection';
+import { raiseError } from '../../workspace/alerts';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { mainScene } from '../../workspace/presenter';
+import { editSelection, toggleRow, useSelection } from '../../workspace/selection';
 import { useSize } from '../../views/charts/use-size';
 import { ask } from '../../workers/client';
 import type { ListedRow, Listing } from '../../workers/jobs/explain';

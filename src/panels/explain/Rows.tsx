@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { RowOrder } from '../../assess/profile/rows/listing';
-import { NOISE } from '../../cluster/run';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { clusterName } from '../../state/names';
-import { mainScene } from '../../state/presenter';
-import { listOnlySelected, useSelection } from '../../state/selection';
+import type { RowOrder } from '../../profiles/rows/listing';
+import { NOISE } from '../../methods/run';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { clusterName } from '../../workspace/names';
+import { mainScene } from '../../workspace/presenter';
+import { listOnlySelected, useSelection } from '../../workspace/selection';
 import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';
 import { Checkbox } from '../controls/Checkbox';

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import type { RowOrder } from '../../assess/profile/rows/listing';
-import { raiseError } from '../../state/alerts';
-import { useAnalysis } from '../../state/analysis';
-import { namedClustersOf, renameCluster } from '../../state/names';
-import { mainScene } from '../../state/presenter';
-import { useUi } from '../../state/ui';
+import type { RowOrder } from '../../profiles/rows/listing';
+import { raiseError } from '../../workspace/alerts';
+import { useAnalysis } from '../../workspace/analysis';
+import { namedClustersOf, renameCluster } from '../../workspace/names';
+import { mainScene } from '../../workspace/presenter';
+import { useUi } from '../../workspace/ui';
 import { ask } from '../../workers/client';
 
 export const TABLE_ORDER: RowOrder = { by: 'row', descending: false };

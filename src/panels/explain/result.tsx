@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Stability } from '../../assess/stability';
-import { type Analysis, useAnalysis } from '../../state/analysis';
-import { useAppearance, useT } from '../../state/appearance';
-import { useClusterName } from '../../state/names';
+import type { Stability } from '../../metrics/stability';
+import { type Analysis, useAnalysis } from '../../workspace/analysis';
+import { useAppearance, useT } from '../../workspace/appearance';
+import { useClusterName } from '../../workspace/names';
 import { noiseColor, slotColor } from '../../views/palette';
 import { ask } from '../../workers/client';
 import { Swatch } from '../controls/Swatch';

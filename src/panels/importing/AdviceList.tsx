@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Advice } from '../../features/advice';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { change, useInputs } from '../../state/inputs';
-import { isGenerator } from '../../state/settings';
+import type { Advice } from '../../prepare/advice';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change, useInputs } from '../../workspace/inputs';
+import { isGenerator } from '../../workspace/settings';
 import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';
 import { Notice } from '../controls/Notice';

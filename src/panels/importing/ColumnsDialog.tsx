@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useAlerts } from '../../state/alerts';
-import { useT } from '../../state/appearance';
-import { change, useSetting } from '../../state/inputs';
-import { COLUMN_DEFAULTS } from '../../state/settings';
+import { useAlerts } from '../../workspace/alerts';
+import { useT } from '../../workspace/appearance';
+import { change, useSetting } from '../../workspace/inputs';
+import { COLUMN_DEFAULTS } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Select } from '../controls/Select';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { MISSING_RULES } from '../../features/prepared';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { change, useSetting } from '../../state/inputs';
+import { MISSING_RULES } from '../../prepare/prepared';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change, useSetting } from '../../workspace/inputs';
 import { Button } from '../controls/Button';
 import { type Option, Select } from '../controls/Select';
 import { canBeFeature, setRole } from './column-actions';

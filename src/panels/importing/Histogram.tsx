@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ColumnSummary } from '../../features/summary';
+import type { ColumnSummary } from '../../prepare/summary';
 
 /** A number column's shape, or a category's commonest values, at the size of a word. */
 export function Histogram({ column }: { column: ColumnSummary }): ReactNode {

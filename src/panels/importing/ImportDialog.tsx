@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { change, openFile, useInputs } from '../../state/inputs';
-import { READING_KEYS, readOptions } from '../../state/requests';
-import { DEFAULTS, pick, READING_DEFAULTS } from '../../state/settings';
-import { useUi } from '../../state/ui';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change, openFile, useInputs } from '../../workspace/inputs';
+import { READING_KEYS, readOptions } from '../../workspace/requests';
+import { DEFAULTS, pick, READING_DEFAULTS } from '../../workspace/settings';
+import { useUi } from '../../workspace/ui';
 import type { SourceFile } from '../../table/source';
 import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';

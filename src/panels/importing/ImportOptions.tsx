@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import type { MessageKey } from '../../messages/message';
-import { useT } from '../../state/appearance';
-import type { READING_DEFAULTS, Settings } from '../../state/settings';
+import { useT } from '../../workspace/appearance';
+import type { READING_DEFAULTS, Settings } from '../../workspace/settings';
 import type { Reading } from '../../table/source';
 import { type Option, Select } from '../controls/Select';
 

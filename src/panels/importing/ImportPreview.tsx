@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import type { ColumnType } from '../../table/table';
 import { DataTable } from '../../views/charts/ChartFigure';
 import type { Preview } from '../../workers/jobs/importing';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Message, MessageKey } from '../../messages/message';
-import { useAnalysis } from '../../state/analysis';
-import { useT } from '../../state/appearance';
-import { change } from '../../state/inputs';
-import { useUi } from '../../state/ui';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change } from '../../workspace/inputs';
+import { useUi } from '../../workspace/ui';
 import { Button } from '../controls/Button';
 import { setColumnType } from './column-actions';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import { COLUMN_TYPES, type ColumnType } from '../../table/table';
 import { Select } from '../controls/Select';
 

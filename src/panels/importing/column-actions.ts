@@ -1,7 +1,7 @@
-import type { ColumnRole } from '../../features/prepared';
-import { useAnalysis } from '../../state/analysis';
-import { change, useInputs } from '../../state/inputs';
-import type { Settings } from '../../state/settings';
+import type { ColumnRole } from '../../prepare/prepared';
+import { useAnalysis } from '../../workspace/analysis';
+import { change, useInputs } from '../../workspace/inputs';
+import type { Settings } from '../../workspace/settings';
 import type { ColumnType } from '../../table/table';
 import type { DataInfo } from '../../workers/jobs/data';
 

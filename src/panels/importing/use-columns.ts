@@ -1,7 +1,7 @@
-import type { ColumnRole } from '../../features/prepared';
-import type { ColumnSummary } from '../../features/summary';
-import { useAnalysis } from '../../state/analysis';
-import { useInputs } from '../../state/inputs';
+import type { ColumnRole } from '../../prepare/prepared';
+import type { ColumnSummary } from '../../prepare/summary';
+import { useAnalysis } from '../../workspace/analysis';
+import { useInputs } from '../../workspace/inputs';
 import { ask } from '../../workers/client';
 import { useJob } from '../controls/use-job';
 import { chosenColumns } from './column-actions';

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import type { DistanceTable } from '../../assess/teaching/distance-table';
+import type { DistanceTable } from '../../teaching/distance-table';
 import type { Metric } from '../../core/distance';
 import { type Message, message } from '../../messages/message';
-import { useT } from '../../state/appearance';
-import { mainScene } from '../../state/presenter';
+import { useT } from '../../workspace/appearance';
+import { mainScene } from '../../workspace/presenter';
 import { Button } from '../controls/Button';
 import { Segmented } from '../controls/Segmented';
 import { Ticked } from './Ticked';

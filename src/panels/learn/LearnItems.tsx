@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { message } from '../../messages/message';
-import { useT } from '../../state/appearance';
-import { LESSON_IDS } from '../../state/lesson-ids';
-import { useUi } from '../../state/ui';
+import { useT } from '../../workspace/appearance';
+import { LESSON_IDS } from '../../workspace/lesson-ids';
+import { useUi } from '../../workspace/ui';
 import { MenuAction, MenuDivider } from '../controls/MenuPopover';
 import './texts';
 

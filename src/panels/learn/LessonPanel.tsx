@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useT } from '../../state/appearance';
-import { LESSON_IDS, type LessonId } from '../../state/lesson-ids';
-import { useUi } from '../../state/ui';
+import { useT } from '../../workspace/appearance';
+import { LESSON_IDS, type LessonId } from '../../workspace/lesson-ids';
+import { useUi } from '../../workspace/ui';
 import { Button, IconButton } from '../controls/Button';
 import { takeFocus } from './focus';
 import { LESSONS } from './lessons';
@@ -24,7 +24,7 @@ function Summary({ id, right }: { id: LessonId; right: number }): ReactNode {
   return (
     <div className="lesson-page stack">
       <h3 ref={takeFocus} tabIndex={-1}>
-        {t('learn.takeaway')}
+        {t('learn.remember')}
       </h3>
       <p>{t(`lesson.${id}.summary`)}</p>
       <p className="hint">

@@ -1,7 +1,7 @@
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useT } from '../../state/appearance';
-import { useInputs } from '../../state/inputs';
+import { useT } from '../../workspace/appearance';
+import { useInputs } from '../../workspace/inputs';
 import { Button } from '../controls/Button';
 import { useJob } from '../controls/use-job';
 import { ExhibitOf } from './exhibits/ExhibitOf';

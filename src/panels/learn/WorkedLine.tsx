@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Working } from '../../assess/teaching/moment';
-import type { Side } from '../../assess/teaching/notation';
-import { useT } from '../../state/appearance';
+import type { Working } from '../../teaching/moment';
+import type { Side } from '../../teaching/notation';
+import { useT } from '../../workspace/appearance';
 
 function typeset(side: Side): ReactNode {
   if (typeof side === 'string') return side;

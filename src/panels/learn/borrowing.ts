@@ -1,10 +1,10 @@
-import { useAnalysis, whenSettled } from '../../state/analysis';
-import { chooseSource, type Inputs, openFile, useInputs } from '../../state/inputs';
-import { isOnScreen, restoredIdentities, subjectOf, useNames } from '../../state/names';
-import { lastStep, usePlayback } from '../../state/playback';
-import { pick, type Settings, TABLE_DEFAULTS } from '../../state/settings';
-import { useUi } from '../../state/ui';
-import { useHistory } from '../../state/undo';
+import { useAnalysis, whenSettled } from '../../workspace/analysis';
+import { chooseSource, type Inputs, openFile, useInputs } from '../../workspace/inputs';
+import { isOnScreen, restoredIdentities, subjectOf, useNames } from '../../workspace/names';
+import { lastStep, usePlayback } from '../../workspace/playback';
+import { pick, type Settings, TABLE_DEFAULTS } from '../../workspace/settings';
+import { useUi } from '../../workspace/ui';
+import { useHistory } from '../../workspace/undo';
 
 // Lessons borrow the real app, and give it back as they found it.
 

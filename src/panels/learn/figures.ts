@@ -1,5 +1,5 @@
-import type { Sweep } from '../../assess/sweep-result';
-import type { Findings } from '../../assess/teaching/findings';
+import type { Sweep } from '../../choose/sweep-result';
+import type { Findings } from '../../teaching/findings';
 import { settingsOf, type View } from './lesson';
 import { RACE } from './lessons';
 

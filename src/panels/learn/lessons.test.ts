@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { race } from '../../assess/teaching/race';
-import { withReference } from '../../assess/teaching/reference';
+import { race } from '../../teaching/race';
+import { withReference } from '../../teaching/reference';
 import { learn as en } from '../../messages/en/learn';
 import { figuresOf } from './figures';
 import { settingsOf, stepOf } from './lesson';
 import { LESSONS, RACE } from './lessons';
-import { analyse, workshop } from './testing/stage';
+import { analyse, context } from './testing/stage';
 
 const analyses = new Map();
 
@@ -15,7 +15,7 @@ async function see(view, changes = {}) {
   if (!analyses.has(key)) analyses.set(key, await analyse(settings));
   const seen = analyses.get(key);
   const step = stepOf(view, seen.run.steps);
-  return { ...seen, step, frame: await seen.run.frameAt(step, workshop) };
+  return { ...seen, step, frame: await seen.run.frameAt(step, context) };
 }
 
 /** Names the option that a figure bears out, given the range that each option claims. */
@@ -58,7 +58,7 @@ const TRUTHS = {
   },
   'elbow.reference': async ({ after }) => {
     expect(after.sweep.picks.gapMaximum).toBe(4);
-    const { data, reference } = await withReference(after.matrix, after.fit, workshop.pace);
+    const { data, reference } = await withReference(after.matrix, after.fit, context.pace);
     const [own, even] = [data, reference].map(({ sse, sseOfOne }) => sse / sseOfOne);
     return when(even < 0.5 && even > 2 * own, 'c');
   },
@@ -121,7 +121,7 @@ const TRUTHS = {
     for (const n of RACE.sizes.slice(0, 2)) {
       const { matrix, fit, iterations } = await see(page.after, { n, maxIter: RACE.maxIter });
       expect(iterations).toBe(RACE.maxIter);
-      heats.push(await race(matrix, fit, workshop));
+      heats.push(await race(matrix, fit, context));
     }
     expect(
       heats.every(({ on, off, sameLabels }) => sameLabels && on.distances < off.distances),

@@ -1,5 +1,5 @@
-import type { LessonId } from '../../state/lesson-ids';
-import { type Settings, TEXTBOOK } from '../../state/settings';
+import type { LessonId } from '../../workspace/lesson-ids';
+import { type Settings, TEXTBOOK } from '../../workspace/settings';
 import type { Page, View } from './lesson';
 
 type Patch = Partial<Settings>;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { workingOf } from '../../assess/teaching/workings';
-import { ALGORITHMS } from '../../cluster/settings';
+import { workingOf } from '../../teaching/workings';
+import { ALGORITHMS } from '../../methods/settings';
 import { METRICS } from '../../core/distance';
-import { DEFAULTS } from '../../state/settings';
+import { DEFAULTS } from '../../workspace/settings';
 import { pseudocodeFor } from './pseudocode';
-import { analyse, workshop } from './testing/stage';
+import { analyse, context } from './testing/stage';
 
 const CASES = [
   ...ALGORITHMS.flatMap((algo) => METRICS.map((metric) => ({ algo, metric }))).filter(
@@ -26,9 +26,9 @@ test.each(CASES)('every step lights a line and has its numbers: %j', async (chan
   const settings = { ...fit, ...run.resolved };
   for (const [step, { kind }] of run.steps.entries()) {
     expect(lit).toContain(kind);
-    const frame = await run.frameAt(step, workshop);
+    const frame = await run.frameAt(step, context);
     for (const focus of [null, matrix.rows - 1]) {
-      const moment = { matrix, run, settings, step, frame, focus, nameOf: String, workshop };
+      const moment = { matrix, run, settings, step, frame, focus, nameOf: String, context };
       const { equations } = await workingOf(moment);
       expect(equations.length).toBeGreaterThan(0);
       // A figure that is not finite is written as a dash.

@@ -1,4 +1,4 @@
-import type { Algorithm } from '../../cluster/settings';
+import type { Algorithm } from '../../methods/settings';
 import type { MessageKey } from '../../messages/message';
 
 type Named<Key> = Key extends `learn.code.${infer Name}` ? Name : never;

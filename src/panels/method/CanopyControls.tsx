@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Message, message } from '../../messages/message';
-import { useSetting } from '../../state/inputs';
+import { useSetting } from '../../workspace/inputs';
 import { EstimateBox } from '../controls/settings-controls';
 
 function orderObjection(t1: number | null, t2: number | null): Message | null {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { STARTS } from '../../cluster/settings';
-import { useT } from '../../state/appearance';
-import { change, useSetting } from '../../state/inputs';
-import { PARAMETERS } from '../../state/parameters';
+import { STARTS } from '../../methods/settings';
+import { useT } from '../../workspace/appearance';
+import { change, useSetting } from '../../workspace/inputs';
+import { PARAMETERS } from '../../workspace/parameters';
 import { ParameterBox } from '../controls/ParameterBox';
 import { SettingCheckbox, SettingSelect } from '../controls/settings-controls';
 import { CanopyControls } from './CanopyControls';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { type Algorithm, ALGORITHMS, MERGE_RULES, SEEDINGS } from '../../cluster/settings';
+import { type Algorithm, ALGORITHMS, MERGE_RULES, SEEDINGS } from '../../methods/settings';
 import { METRICS } from '../../core/distance';
-import { useT } from '../../state/appearance';
-import { change, useInputs, useSetting } from '../../state/inputs';
-import { methodKeys } from '../../state/requests';
-import { TEXTBOOK } from '../../state/settings';
+import { useT } from '../../workspace/appearance';
+import { change, useInputs, useSetting } from '../../workspace/inputs';
+import { methodKeys } from '../../workspace/requests';
+import { TEXTBOOK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
 import { lazyPart } from '../controls/lazy-part';

@@ -1,7 +1,7 @@
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useT } from '../../state/appearance';
-import { useKeeping } from '../../state/workspace/tab';
+import { useT } from '../../workspace/appearance';
+import { useKeeping } from '../../workspace/storage/tab';
 import { Button } from '../controls/Button';
 import { startResuming, titleOf, useSavedWork } from './saved-work';
 

@@ -1,17 +1,17 @@
 import { Save, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { raiseError } from '../../state/alerts';
-import { useAnalysis, whenSettled } from '../../state/analysis';
-import { useAppearance } from '../../state/appearance';
-import { resolvedSettings } from '../../state/resolved-link';
-import type { SavedWork } from '../../state/workspace/database';
-import { toWorkspaceFile } from '../../state/workspace/format';
-import { forget } from '../../state/workspace/saving';
-import { snapshot } from '../../state/workspace/snapshot';
-import { useKeeping, workIdOf, WORKSPACE_EXTENSION } from '../../state/workspace/tab';
+import { raiseError } from '../../workspace/alerts';
+import { useAnalysis, whenSettled } from '../../workspace/analysis';
+import { useAppearance } from '../../workspace/appearance';
+import { resolvedSettings } from '../../workspace/resolved-link';
+import type { SavedWork } from '../../workspace/storage/database';
+import { toWorkspaceFile } from '../../workspace/storage/format';
+import { forget } from '../../workspace/storage/saving';
+import { snapshot } from '../../workspace/storage/snapshot';
+import { useKeeping, workIdOf, WORKSPACE_EXTENSION } from '../../workspace/storage/tab';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import { download } from '../takeaway/download';
+import { download } from '../export/download';
 import { startResuming, titleOf, useSavedWork } from './saved-work';
 import './workspace.css';
 

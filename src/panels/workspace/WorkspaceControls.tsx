@@ -1,8 +1,8 @@
 import { HardDrive, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useT } from '../../state/appearance';
-import { redo, undo, useHistory } from '../../state/undo';
-import { useKeeping } from '../../state/workspace/tab';
+import { useT } from '../../workspace/appearance';
+import { redo, undo, useHistory } from '../../workspace/undo';
+import { useKeeping } from '../../workspace/storage/tab';
 import { Button, IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 

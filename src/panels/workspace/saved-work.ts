@@ -1,9 +1,9 @@
 import type { Translate } from '../../messages/message';
-import { raiseError } from '../../state/alerts';
-import { readLink } from '../../state/link';
-import { whileBusy } from '../../state/pipeline';
-import { listWork, type SavedWork } from '../../state/workspace/database';
-import { resume } from '../../state/workspace/resuming';
+import { raiseError } from '../../workspace/alerts';
+import { readLink } from '../../workspace/link';
+import { whileBusy } from '../../workspace/pipeline';
+import { listWork, type SavedWork } from '../../workspace/storage/database';
+import { resume } from '../../workspace/storage/resuming';
 import { useJob } from '../controls/use-job';
 
 /** Null while it loads. Storage that is blocked holds nothing. */

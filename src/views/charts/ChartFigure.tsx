@@ -1,7 +1,7 @@
 import { ChartLine, Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import './charts.css';
 
 export interface ChartTable {

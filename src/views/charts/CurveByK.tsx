@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Curve } from '../../assess/sweep-result';
+import type { Curve } from '../../choose/sweep-result';
 import { formatNumber } from '../../messages/numbers';
 import { formatTick, linearScale } from './scale';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { SplitColumn } from '../../assess/profile/splits';
-import { useAppearance } from '../../state/appearance';
+import type { SplitColumn } from '../../profiles/splits';
+import { useAppearance } from '../../workspace/appearance';
 import { slotColor } from '../palette';
 import { type ChartSize, clipText, SizedChart } from './SizedChart';
 

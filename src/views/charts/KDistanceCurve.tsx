@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import { clamp } from '../plot/figure';
 import './method-charts.css';
 import { formatTick, linearScale } from './scale';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Spread } from '../../assess/profile/distribution';
+import type { Spread } from '../../profiles/distribution';
 import { formatTick, linearScale } from './scale';
 import { type ChartSize, clipText, SizedChart } from './SizedChart';
 

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import type { ClusterSilhouettes } from '../../assess/quality';
+import type { ClusterSilhouettes } from '../../metrics/quality';
 import { formatTick, linearScale } from './scale';
 import { type ChartSize, clipText, SizedChart } from './SizedChart';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useAppearance, useT } from '../../state/appearance';
+import { useAppearance, useT } from '../../workspace/appearance';
 import { slotColor, textColorOn } from '../palette';
 import './method-charts.css';
 import { linearScale } from './scale';

@@ -1,4 +1,4 @@
-import type { Branch } from '../../cluster/run';
+import type { Branch } from '../../methods/run';
 
 export interface TreeNode {
   branch: Branch;

@@ -1,6 +1,6 @@
-import { NOISE, UNASSIGNED } from '../../cluster/run';
-import type { Theme } from '../../state/appearance';
-import type { Paint } from '../../state/scene';
+import { NOISE, UNASSIGNED } from '../../methods/run';
+import type { Theme } from '../../workspace/appearance';
+import type { Paint } from '../../workspace/scene';
 import { noiseColor, rgbOf, scaleColor, slotColor, unassignedColor } from '../palette';
 import { clamp, type Size } from './figure';
 

@@ -1,4 +1,4 @@
-import type { Position, SceneCenter } from '../../state/scene';
+import type { Position, SceneCenter } from '../../workspace/scene';
 import { sameItems } from './memo';
 
 const eased = (share: number): number => share * share * (3 - 2 * share);

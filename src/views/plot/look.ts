@@ -1,5 +1,5 @@
 import type { Translate } from '../../messages/message';
-import { type Theme, useAppearance } from '../../state/appearance';
+import { type Theme, useAppearance } from '../../workspace/appearance';
 
 /** The stylesheet's tokens as values, since canvases and exported files cannot use variables. */
 export interface Look {

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../messages/numbers';
-import type { Cloud, Paint, Position, Scene, SceneCenter, SceneShape } from '../../state/scene';
+import type { Cloud, Paint, Position, Scene, SceneCenter, SceneShape } from '../../workspace/scene';
 import { scaleColor, slotColor, textColorOn } from '../palette';
 import {
   type Box,

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { useAppearance } from '../../state/appearance';
-import type { Cloud, Scene, SceneCenter } from '../../state/scene';
+import { useAppearance } from '../../workspace/appearance';
+import type { Cloud, Scene, SceneCenter } from '../../workspace/scene';
 import type { PlotHandle, PlotProps } from '../plot-props';
 import { type Coloring, coloringOf, rowColor } from './coloring';
 import { boxPath, type Figure, inked, type Pixel, type Size } from './figure';

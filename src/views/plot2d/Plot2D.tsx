@@ -1,5 +1,5 @@
 import { type ReactElement, useRef } from 'react';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import type { PlotProps } from '../plot-props';
 import { useStage } from '../plot/use-stage';
 import { Stage2D } from './stage-2d';

@@ -1,5 +1,5 @@
 import { Delaunay } from 'd3-delaunay';
-import type { SceneCenter } from '../../state/scene';
+import type { SceneCenter } from '../../workspace/scene';
 import { type Box, type Figure, inked, type Pixel, polygonPath } from '../plot/figure';
 import type { Look } from '../plot/look';
 import { colorOfSlot } from '../plot/overlays';

@@ -1,4 +1,4 @@
-import { Mark, NOISE } from '../../cluster/run';
+import { Mark, NOISE } from '../../methods/run';
 import { DIMMED, pointRadius, rowColor } from '../plot/coloring';
 import { circlePath, type Figure, inked, linePath, type Pixel, rounded } from '../plot/figure';
 import { type Frame, toPixel } from './frame';

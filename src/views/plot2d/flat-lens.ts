@@ -1,4 +1,4 @@
-import type { Position } from '../../state/scene';
+import type { Position } from '../../workspace/scene';
 import { pointRadius } from '../plot/coloring';
 import { boxBetween, boxPath, circlePath, polygonPath } from '../plot/figure';
 import type { Lens } from '../plot/overlays';

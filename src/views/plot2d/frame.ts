@@ -1,4 +1,4 @@
-import type { Cloud, CloudAxis, Position, Viewport } from '../../state/scene';
+import type { Cloud, CloudAxis, Position, Viewport } from '../../workspace/scene';
 import { type Box, clamp, type Pixel, type Size } from '../plot/figure';
 
 /** A viewport, fitted to the box that shows it. */

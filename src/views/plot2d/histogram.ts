@@ -1,7 +1,7 @@
 import { ticks } from 'd3-array';
-import { UNASSIGNED } from '../../cluster/run';
+import { UNASSIGNED } from '../../methods/run';
 import { formatNumber } from '../../messages/numbers';
-import type { CloudAxis } from '../../state/scene';
+import type { CloudAxis } from '../../workspace/scene';
 import type { Coloring } from '../plot/coloring';
 import { boxBetween, boxPath, clamp, type Figure, inked } from '../plot/figure';
 import type { Ruler } from '../plot/ticks';

@@ -1,5 +1,5 @@
-import { raiseError } from '../../state/alerts';
-import { whenSettled } from '../../state/analysis';
+import { raiseError } from '../../workspace/alerts';
+import { whenSettled } from '../../workspace/analysis';
 import type { Figure, Item, Size } from '../plot/figure';
 import { figureToCanvas } from '../plot/figure-canvas';
 import { memo } from '../plot/memo';

@@ -1,4 +1,4 @@
-import type { Cloud } from '../../state/scene';
+import type { Cloud } from '../../workspace/scene';
 import type { Coloring } from '../plot/coloring';
 import type { Look } from '../plot/look';
 import { STRIP } from './frame';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NOISE, UNASSIGNED } from '../../cluster/run';
+import { NOISE, UNASSIGNED } from '../../methods/run';
 import { Random } from '../../core/random';
 import { rgbOf, scaleColor, slotColor, unassignedColor } from '../palette';
 import { coloringOf } from '../plot/coloring';

@@ -1,4 +1,4 @@
-import { Mark, NOISE, UNASSIGNED } from '../../cluster/run';
+import { Mark, NOISE, UNASSIGNED } from '../../methods/run';
 import { type Rgb, rgbOf } from '../palette';
 import { type Coloring, DIMMED, pointRadius } from '../plot/coloring';
 import type { Box } from '../plot/figure';

@@ -1,4 +1,4 @@
-import type { Cloud, Position, Viewport } from '../../state/scene';
+import type { Cloud, Position, Viewport } from '../../workspace/scene';
 import type { Coloring } from '../plot/coloring';
 import { boxBetween, type Figure, type Pixel, pixelsApart, type Size } from '../plot/figure';
 import type { Drag } from '../plot/gestures';

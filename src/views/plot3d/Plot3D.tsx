@@ -1,6 +1,6 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { type ReactElement, useCallback, useLayoutEffect, useRef, useState } from 'react';
-import { useT } from '../../state/appearance';
+import { useT } from '../../workspace/appearance';
 import type { PlotProps } from '../plot-props';
 import { useStage } from '../plot/use-stage';
 import { Stage3D } from './stage-3d';

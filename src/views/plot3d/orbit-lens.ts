@@ -1,4 +1,4 @@
-import type { Position } from '../../state/scene';
+import type { Position } from '../../workspace/scene';
 import { pointRadius } from '../plot/coloring';
 import { circlePath, type Pixel, polygonPath } from '../plot/figure';
 import type { Lens } from '../plot/overlays';

@@ -1,5 +1,5 @@
 import { DataTexture, ShaderMaterial, Vector3 } from 'three';
-import { Mark, NOISE, UNASSIGNED } from '../../cluster/run';
+import { Mark, NOISE, UNASSIGNED } from '../../methods/run';
 import { rgbOf } from '../palette';
 import { type Coloring, DIMMED } from '../plot/coloring';
 import type { Look } from '../plot/look';

@@ -1,4 +1,4 @@
-import type { Cloud, CloudAxis, Position } from '../../state/scene';
+import type { Cloud, CloudAxis, Position } from '../../workspace/scene';
 
 export type Triple = [number, number, number];
 

@@ -1,20 +1,20 @@
-import { type Agreement, agreement, mismatches } from '../../assess/agreement';
-import { alignLabels, ariBetween } from '../../assess/alignment';
-import { type Identity, recognise } from '../../assess/identity';
-import { type LabelSummary, levelSlots, summarizeLabels } from '../../assess/label-summary';
-import { meansOf, sizesOf } from '../../assess/partition';
+import { type Agreement, agreement, mismatches } from '../../metrics/agreement';
+import { alignLabels, ariBetween } from '../../metrics/alignment';
+import { type Identity, recognise } from '../../profiles/identity';
+import { type LabelSummary, levelSlots, summarizeLabels } from '../../metrics/label-summary';
+import { meansOf, sizesOf } from '../../metrics/partition';
 import {
   centerAnchors,
   type ColumnPart,
   coreAnchors,
   partsByColumn,
-} from '../../assess/prediction';
-import { clusterQuality, type Quality } from '../../assess/quality';
-import { defaultMinPts, type KDistances, kDistances } from '../../cluster/dbscan/k-distance';
-import { type Frame, Mark, type Run, UNASSIGNED } from '../../cluster/run';
+} from '../../metrics/prediction';
+import { clusterQuality, type Quality } from '../../metrics/quality';
+import { defaultMinPts, type KDistances, kDistances } from '../../methods/dbscan/k-distance';
+import { type Frame, Mark, type Run, UNASSIGNED } from '../../methods/run';
 import type { Metric } from '../../core/distance';
 import { rowOf } from '../../core/matrix';
-import { positionOn } from '../../features/axis';
+import { positionOn } from '../../embeddings/axis';
 import {
   type Click,
   meanRow,
@@ -22,13 +22,13 @@ import {
   type Typed,
   typedAt,
   typicalOf,
-} from '../../features/new-point';
-import type { Prepared } from '../../features/prepared';
+} from '../../embeddings/new-point';
+import type { Prepared } from '../../prepare/prepared';
 import { cellOf } from '../../table/table';
 import type { Job } from '../job';
 import { urgently } from '../pool';
 import { type ProjectedFrame, projectFrame } from '../project-frame';
-import { datasets, type HeldRun, projections, runs } from '../shelf';
+import { datasets, type HeldRun, projections, runs } from '../handles';
 
 const lastFrame = (run: Run, job: Job): Promise<Frame> =>
   urgently(() => run.frameAt(run.steps.length - 1, job));

@@ -1,10 +1,10 @@
 import { Problem } from '../../core/problem';
 import type { GeneratorName, GeneratorSettings, SampleName } from '../../datasets/catalog';
 import { generating } from '../../datasets/generate';
-import type { Axis } from '../../features/axis';
-import { prepare } from '../../features/prepare';
-import type { FeatureSettings, Prepared } from '../../features/prepared';
-import { chooseAxes, project } from '../../features/projection';
+import type { Axis } from '../../embeddings/axis';
+import { prepare } from '../../prepare/prepare';
+import type { FeatureSettings, Prepared } from '../../prepare/prepared';
+import { chooseAxes, project } from '../../embeddings/projection';
 import type { Message } from '../../messages/message';
 import { MAX_CELLS } from '../../table/limits';
 import type { ReadOptions, SourceFile } from '../../table/source';
@@ -12,7 +12,7 @@ import { cellOf, type ColumnType } from '../../table/table';
 import type { Job } from '../job';
 import { pool } from '../pool';
 import { readApart } from '../read-apart';
-import { datasets, type HeldTable, projections, releaseAllBut, tables } from '../shelf';
+import { datasets, type HeldTable, projections, releaseAllBut, tables } from '../handles';
 
 export type TableRequest =
   | { from: 'generator'; name: GeneratorName; settings: GeneratorSettings }

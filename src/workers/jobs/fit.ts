@@ -3,20 +3,20 @@ import {
   type NamedCluster,
   type Recognition,
   recognise,
-} from '../../assess/identity';
-import { nearestCenters } from '../../cluster/kmeans/nearest';
-import { methodFor } from '../../cluster/methods';
-import { finish, type Outcome, type Step } from '../../cluster/run';
-import type { FitSettings } from '../../cluster/settings';
+} from '../../profiles/identity';
+import { nearestCenters } from '../../methods/kmeans/nearest';
+import { methodFor } from '../../methods/methods';
+import { finish, type Outcome, type Step } from '../../methods/run';
+import type { FitSettings } from '../../methods/settings';
 import { takeRows } from '../../core/matrix';
 import { Problem } from '../../core/problem';
 import { Random } from '../../core/random';
-import type { Feature } from '../../features/prepared';
-import { toScaled } from '../../features/transform';
+import type { Feature } from '../../prepare/prepared';
+import { toScaled } from '../../prepare/transform';
 import type { Job } from '../job';
 import { urgently } from '../pool';
 import { type ProjectedFrame, projectFrame } from '../project-frame';
-import { datasets, projections, runs } from '../shelf';
+import { datasets, projections, runs } from '../handles';
 
 export interface FitRequest {
   dataId: string;

@@ -1,12 +1,12 @@
 import { Problem } from '../../core/problem';
-import { type Advice, advise } from '../../features/advice';
-import { type ColumnSummary, summarise } from '../../features/summary';
+import { type Advice, advise } from '../../prepare/advice';
+import { type ColumnSummary, summarise } from '../../prepare/summary';
 import type { Message } from '../../messages/message';
 import type { Reading, ReadOptions, SourceFile } from '../../table/source';
 import { cellOf, type ColumnType } from '../../table/table';
 import type { Job } from '../job';
 import { readApart } from '../read-apart';
-import { datasets, runs, tables } from '../shelf';
+import { datasets, runs, tables } from '../handles';
 
 const PREVIEW_ROWS = 6;
 

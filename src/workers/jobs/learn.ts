@@ -1,20 +1,20 @@
-import { type DistanceTable, distanceTableOf } from '../../assess/teaching/distance-table';
-import { type Findings, findingsOf } from '../../assess/teaching/findings';
-import type { Working } from '../../assess/teaching/moment';
-import { type Heat, race } from '../../assess/teaching/race';
-import { withReference } from '../../assess/teaching/reference';
-import { workingOf } from '../../assess/teaching/workings';
-import type { FitSettings } from '../../cluster/settings';
+import { type DistanceTable, distanceTableOf } from '../../teaching/distance-table';
+import { type Findings, findingsOf } from '../../teaching/findings';
+import type { Working } from '../../teaching/moment';
+import { type Heat, race } from '../../teaching/race';
+import { withReference } from '../../teaching/reference';
+import { workingOf } from '../../teaching/workings';
+import type { FitSettings } from '../../methods/settings';
 import type { Matrix } from '../../core/matrix';
 import type { GeneratorSettings } from '../../datasets/catalog';
 import { generate } from '../../datasets/generate';
-import { prepare } from '../../features/prepare';
-import type { FeatureSettings } from '../../features/prepared';
+import { prepare } from '../../prepare/prepare';
+import type { FeatureSettings } from '../../prepare/prepared';
 import { type Message, message } from '../../messages/message';
 import { cellOf } from '../../table/table';
 import type { Job } from '../job';
 import { pool, urgently } from '../pool';
-import { runs } from '../shelf';
+import { runs } from '../handles';
 
 export interface StepAccount {
   working: Working | null;
@@ -40,7 +40,7 @@ export async function explainStep(
   const step = Math.min(request.step, run.steps.length - 1);
   const focus = request.focus !== null && request.focus < matrix.rows ? request.focus : null;
   const frame = await run.frameAt(step, job);
-  const moment = { matrix, run, settings, step, frame, focus, nameOf, workshop: job };
+  const moment = { matrix, run, settings, step, frame, focus, nameOf, context: job };
   return {
     working: await workingOf(moment),
     table: distanceTableOf(moment),

@@ -1,8 +1,8 @@
-import { sweep } from '../../assess/sweep';
-import type { Sweep, SweepSettings } from '../../assess/sweep-result';
+import { sweep } from '../../choose/sweep';
+import type { Sweep, SweepSettings } from '../../choose/sweep-result';
 import type { Job } from '../job';
 import { pool } from '../pool';
-import { datasets } from '../shelf';
+import { datasets } from '../handles';
 
 /** Redrawing the curves for every result would take a core from the sweep. */
 const REDRAW_EVERY_MS = 100;

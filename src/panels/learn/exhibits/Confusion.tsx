@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Findings } from '../../../assess/teaching/findings';
-import { useT } from '../../../state/appearance';
+import type { Findings } from '../../../teaching/findings';
+import { useT } from '../../../workspace/appearance';
 import { Ticked } from '../Ticked';
 
 interface ConfusionProps {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Heat } from '../../../assess/teaching/race';
+import type { Heat } from '../../../teaching/race';
 import { formatNumber } from '../../../messages/numbers';
-import { useT } from '../../../state/appearance';
+import { useT } from '../../../workspace/appearance';
 import { ask } from '../../../workers/client';
 import type { Experiment } from '../../../workers/jobs/learn';
 import { Button } from '../../controls/Button';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { FittedSet } from '../../../assess/teaching/reference';
+import type { FittedSet } from '../../../teaching/reference';
 import { boundsOf, rowOf } from '../../../core/matrix';
-import { useAnalysis } from '../../../state/analysis';
-import { useAppearance, useT } from '../../../state/appearance';
+import { useAnalysis } from '../../../workspace/analysis';
+import { useAppearance, useT } from '../../../workspace/appearance';
 import { DataTable } from '../../../views/charts/ChartFigure';
 import { slotColor } from '../../../views/palette';
 import { ask } from '../../../workers/client';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Findings } from '../../../assess/teaching/findings';
+import type { Findings } from '../../../teaching/findings';
 import { formatPercent } from '../../../messages/numbers';
-import { useT } from '../../../state/appearance';
+import { useT } from '../../../workspace/appearance';
 
 export function Shares({ shares }: Pick<Findings, 'shares'>): ReactNode {
   const t = useT();

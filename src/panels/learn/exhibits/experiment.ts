@@ -1,4 +1,4 @@
-import { featureSettings, fitSettings } from '../../../state/requests';
+import { featureSettings, fitSettings } from '../../../workspace/requests';
 import type { Experiment } from '../../../workers/jobs/learn';
 import { settingsOf, type View } from '../lesson';
 

@@ -1,23 +1,23 @@
-import { sweep } from '../../../assess/sweep';
-import { findingsOf } from '../../../assess/teaching/findings';
-import { methodFor } from '../../../cluster/methods';
-import { finish } from '../../../cluster/run';
-import { localCrew } from '../../../core/crew';
+import { sweep } from '../../../choose/sweep';
+import { findingsOf } from '../../../teaching/findings';
+import { methodFor } from '../../../methods/methods';
+import { finish } from '../../../methods/run';
+import { localPool } from '../../../core/pool';
 import { flatOut } from '../../../core/pace';
 import { generate } from '../../../datasets/generate';
 import { loadSample } from '../../../datasets/samples';
-import { prepare } from '../../../features/prepare';
+import { prepare } from '../../../prepare/prepare';
 import {
   featureSettings,
   fitSettings,
   kFor,
   readOptions,
   sweepSettings,
-} from '../../../state/requests';
-import { isGenerator } from '../../../state/settings';
+} from '../../../workspace/requests';
+import { isGenerator } from '../../../workspace/settings';
 import { readTable } from '../../../table/read';
 
-export const workshop = { pace: flatOut, crew: localCrew() };
+export const context = { pace: flatOut, pool: localPool() };
 
 /** What the pipeline makes of these settings, without its workers. */
 export async function analyse(settings) {
@@ -27,9 +27,9 @@ export async function analyse(settings) {
   const prepared = await prepare(table, featureSettings(settings), flatOut);
   const { matrix } = prepared;
   const curves = settings.sweep
-    ? await sweep(matrix, sweepSettings(settings), workshop, () => {})
+    ? await sweep(matrix, sweepSettings(settings), context, () => {})
     : null;
   const fit = fitSettings(settings, kFor(settings, curves) ?? 1);
-  const run = await finish((await methodFor(fit))(matrix, fit, workshop));
+  const run = await finish((await methodFor(fit))(matrix, fit, context));
   return { ...findingsOf(prepared, run), sweep: curves, run, matrix, fit };
 }

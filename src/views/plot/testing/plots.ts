@@ -1,4 +1,4 @@
-import type { Cloud } from '../../../state/scene';
+import type { Cloud } from '../../../workspace/scene';
 import type { Look } from '../look';
 import type { Work } from '../slices';
 

@@ -1,0 +1,122 @@
+import type { JobContext } from '../core/pool';
+import type { Matrix } from '../core/matrix';
+import type { Message } from '../messages/message';
+import type { FitSettings } from './settings';
+
+export const NOISE = -1;
+/** The label of a row that the method has not reached yet. */
+export const UNASSIGNED = -2;
+
+/** How a row is drawn, besides its colour. */
+export const Mark = { plain: 0, border: 1, active: 2 } as const;
+
+export interface Step {
+  /** Such as `seed`, `assign` or `update`. It picks the line of pseudocode. */
+  kind: string;
+  /** Its params are the step's figures. The last step says why the run stopped. */
+  sentence: Message;
+  /** Scaled, centre after centre. Steps may share one array. */
+  centers: Float64Array;
+  sse?: number;
+}
+
+/** An overlay, in the scaled space. `cluster` lends its colour. */
+export type Shape =
+  | {
+      type: 'ball';
+      center: ArrayLike<number>;
+      radius: number;
+      dashed?: boolean;
+      cluster?: number;
+    }
+  | {
+      type: 'line';
+      from: ArrayLike<number>;
+      to: ArrayLike<number>;
+      dashed?: boolean;
+      cluster?: number;
+    }
+  | { type: 'spot'; at: ArrayLike<number>; text?: Message; cluster?: number };
+
+/** What one step looks like. It is worked out on demand, and its arrays are the caller's to keep. */
+export interface Frame {
+  /** One per row: a cluster, `NOISE` or `UNASSIGNED`. */
+  labels: Int32Array;
+  /** One `Mark` per row. */
+  marks?: Uint8Array;
+  /** Scaled, centre after centre. */
+  centers: Float64Array;
+  /** The cluster whose colour each centre takes. Absent: centre i is cluster i. */
+  centerClusters?: Int32Array;
+  /** For each centre, the places that it has been, oldest first, point after point. */
+  trails: Float64Array[];
+  /** Rows belong to their nearest centre, so Voronoi cells describe this step. */
+  cells: boolean;
+  shapes: Shape[];
+}
+
+/** A node of bisecting K-means' tree. */
+export interface Branch {
+  parent: number | null;
+  /** The step at which it appears. */
+  step: number;
+  cluster: number;
+  size: number;
+  sse: number;
+}
+
+/** A setting that would give a more useful result. */
+export interface Suggestion {
+  text: Message;
+  change: Partial<FitSettings>;
+}
+
+export interface Outcome {
+  k: number;
+  /** One per row: a cluster from 0, or `NOISE`. */
+  labels: Int32Array;
+  /** Scaled, centre after centre. */
+  centers: Float64Array;
+  sizes: number[];
+  /** Squared Euclidean distances from clustered rows to their centres, summed. */
+  sse: number;
+  /** Of the winning start's Lloyd run, before refinement. */
+  iterations?: number;
+  /** Row-to-centre distances computed. */
+  distances?: number;
+  /** The values that the method chose for settings left null. */
+  resolved: Partial<FitSettings>;
+  notices: Message[];
+  suggestion?: Suggestion;
+  tree?: Branch[];
+  /** Every row's cluster is that of its nearest centre, so the centres alone are a model. */
+  byNearestCenter: boolean;
+  /** The cluster of a new scaled point, or `NOISE`. */
+  predict: (point: Float64Array) => number;
+  frameAt: (step: number, context: JobContext) => Promise<Frame>;
+}
+
+/** Watching and running flat out use this same generator. */
+export type Method = (
+  matrix: Matrix,
+  settings: FitSettings,
+  context: JobContext,
+) => AsyncGenerator<Step, Outcome>;
+
+export interface Run extends Outcome {
+  steps: Step[];
+}
+
+/** Drives a method to its end, keeping its steps. */
+export async function finish(
+  steps: AsyncGenerator<Step, Outcome>,
+  onStep?: (step: Step, index: number) => void,
+): Promise<Run> {
+  const kept: Step[] = [];
+  for (;;) {
+    const next = await steps.next();
+    if (next.done) return { ...next.value, steps: kept };
+    onStep?.(next.value, kept.length);
+    kept.push(next.value);
+  }
+}

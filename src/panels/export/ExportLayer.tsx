@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useT } from '../../workspace/appearance';
+import { useExportDialog } from '../../workspace/export-dialog';
+import { AssignDialog } from './AssignDialog';
+import { Progress } from './Progress';
+import { SqlDialog } from './SqlDialog';
+import './export.css';
+
+/** What outlives the Export menu: its dialogs, and the progress of an export. */
+export function ExportLayer(): ReactNode {
+  const t = useT();
+  const { dialog, task } = useExportDialog();
+  return (
+    <>
+      {dialog === 'sql' && <SqlDialog />}
+      {dialog === 'assign' && <AssignDialog />}
+      {task && (
+        <section className="export-progress" aria-label={t('app.export')}>
+          <Progress
+            label={t('export.working', { title: task.title })}
+            share={task.share}
+            onCancel={task.cancel}
+          />
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { availability, type ExportKind } from '../../export/availability';
+import { fileStem } from '../../export/file-names';
+import { type Message, message } from '../../messages/message';
+import type { Analysis } from '../../workspace/analysis';
+import { useAppearance } from '../../workspace/appearance';
+import { clusterName } from '../../workspace/names';
+import type { NamedRun } from '../../workers/jobs/export';
+
+/** What an export is made from. */
+export type Need = ExportKind | 'data' | 'result' | 'curves';
+
+/** Why the analysis cannot give such an export, or null if it can. */
+export function obstacle(need: Need, { data, result, sweep }: Analysis): Message | null {
+  if (!data) return message('export.noData');
+  if (need === 'data') return null;
+  if (need === 'curves') return sweep ? null : message('export.noCurves');
+  if (!result) return message('export.noResult');
+  return need === 'result' ? null : availability(result.settings, result)[need];
+}
+
+export function clusterNames({ result }: Analysis): string[] {
+  const { t } = useAppearance.getState();
+  return result?.sizes.map((_, cluster) => clusterName(cluster, t)) ?? [];
+}
+
+/** For an analysis that has a result. */
+export function namedRun(analysis: Analysis): NamedRun {
+  return { runId: analysis.result!.id, names: clusterNames(analysis) };
+}
+
+export function fileNameFor({ table }: Analysis, ending: string): string {
+  return `${fileStem(table!.name)}-${ending}`;
+}

@@ -1,0 +1,36 @@
+import { rowsFileName } from '../../export/file-names';
+import { useAppearance } from '../../workspace/appearance';
+import { resolvedLink } from '../../workspace/resolved-link';
+import { ask } from '../../workers/client';
+import { clusterNames, fileNameFor, namedRun } from './current';
+import type { Exporter } from './task';
+
+// The exports that the data worker writes.
+
+export const reportJson: Exporter = async (analysis, task) => {
+  const request = {
+    dataId: analysis.data!.id,
+    runId: analysis.result?.id ?? null,
+    link: resolvedLink(analysis),
+    sweep: analysis.sweep,
+    names: clusterNames(analysis),
+    language: useAppearance.getState().language,
+  };
+  return ['report.json', await ask('export', 'report', request, task)];
+};
+
+export const rows: Exporter = async (analysis, task) => [
+  rowsFileName(analysis.table!.name),
+  await ask('export', 'rows', namedRun(analysis), task),
+];
+
+const ofRun =
+  (job: 'centers' | 'model' | 'python', ending: string): Exporter =>
+  async (analysis, task) => [
+    fileNameFor(analysis, ending),
+    await ask('export', job, namedRun(analysis), task),
+  ];
+
+export const centers = ofRun('centers', 'centres.csv');
+export const model = ofRun('model', 'model.json');
+export const python = ofRun('python', 'clusters.py');

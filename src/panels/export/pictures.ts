@@ -1,0 +1,162 @@
+import { Problem } from '../../core/problem';
+import { useAnalysis } from '../../workspace/analysis';
+import { useColumnColors } from '../../workspace/column-colors';
+import { goToStep, lastStep, usePlayback } from '../../workspace/playback';
+import { mainScene, present, usePaintOverride } from '../../workspace/presenter';
+import type { PlotHandle } from '../../views/plot-props';
+import { boxPath, type Figure, inked, type Size } from '../../views/plot/figure';
+import { figureToCanvas } from '../../views/plot/figure-canvas';
+import { type Footer, footerFigure } from '../../views/plot/figure-legend';
+import { figureToSvg } from '../../views/plot/figure-svg';
+import { type Look, readLook } from '../../views/plot/look';
+import { mainPlot } from '../plot/MainPlot';
+import { fileNameFor } from './current';
+import { legendEntries } from './legend';
+import type { Exporter } from './task';
+
+export const PNG_SCALE = 2;
+const PLOT_WAIT_MS = 20_000;
+const POLL_MS = 50;
+
+/** A view's library may still be loading when the analysis has settled. */
+async function readyPlot(signal: AbortSignal): Promise<PlotHandle> {
+  for (let waited = 0; waited < PLOT_WAIT_MS; waited += POLL_MS) {
+    signal.throwIfAborted();
+    const { projection } = useAnalysis.getState();
+    const root = document.querySelector<HTMLElement>(`.plot[data-plot="${projection?.view}"]`);
+    if (root?.querySelector('.plot-alert')) break;
+    if (mainPlot.current && root?.dataset.ready === 'true') return mainPlot.current;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  throw new Problem('export.noPlot');
+}
+
+/** Takes a picture of one step, with its centres at rest. */
+export async function captureStep<Picture>(
+  step: number,
+  signal: AbortSignal,
+  take: (plot: PlotHandle) => Promise<Picture>,
+): Promise<Picture> {
+  for (;;) {
+    goToStep(step);
+    await present();
+    // Centres that were not in the last scene have nowhere to glide from.
+    const { centers } = mainScene.getState();
+    mainScene.setState({ centers: [], glideMs: 0 });
+    mainScene.setState({ centers });
+    const picture = await take(await readyPlot(signal));
+    signal.throwIfAborted();
+    // The user may have moved the timeline meanwhile.
+    if (usePlayback.getState().step === step) return picture;
+  }
+}
+
+/** Puts the timeline back afterwards, unless the result it belonged to has gone. */
+export async function borrowingTimeline<Value>(work: () => Promise<Value>): Promise<Value> {
+  const { step, playing } = usePlayback.getState();
+  const runId = useAnalysis.getState().result?.id;
+  try {
+    return await work();
+  } finally {
+    if (useAnalysis.getState().result?.id === runId) usePlayback.setState({ step, playing });
+  }
+}
+
+/** Colours every row by its cluster for a while, whatever column or selection is showing. */
+export async function showingClusters<Value>(work: () => Promise<Value>): Promise<Value> {
+  const { selection, cloud } = mainScene.getState();
+  const override = usePaintOverride.getState();
+  const colors = useColumnColors.getState();
+  usePaintOverride.setState({ paint: null });
+  mainScene.setState({ selection: null });
+  try {
+    return await work();
+  } finally {
+    if (mainScene.getState().cloud === cloud) {
+      mainScene.setState({ selection });
+      usePaintOverride.setState(override);
+      useColumnColors.setState(colors);
+    }
+  }
+}
+
+export function stepCaption(step: number, { t }: Look): string {
+  const sentence = useAnalysis.getState().result?.steps[step]?.sentence;
+  const position = t('timeline.position', { step, last: lastStep() });
+  return sentence ? t('export.caption', { position, sentence }) : '';
+}
+
+/** An unfinished run says which step it shows. */
+function stillFooter(step: number, plot: Size, look: Look): Footer {
+  const finished = step === lastStep();
+  return footerFigure(
+    legendEntries(look, finished),
+    finished ? '' : stepCaption(step, look),
+    plot,
+    look,
+  );
+}
+
+function onSurface({ figure, bottom }: Footer, width: number, look: Look): Figure {
+  return [
+    inked(boxPath({ left: 0, top: 0, width, height: bottom }), { fill: look.surface }),
+    ...figure,
+  ];
+}
+
+export function sizeOf({ width, height }: Size, scale: number): Size {
+  return { width: width / scale, height: height / scale };
+}
+
+export function withFooter(
+  canvas: HTMLCanvasElement,
+  plot: Size,
+  footer: Footer,
+  look: Look,
+  scale: number,
+): HTMLCanvasElement {
+  const figure: Figure = [
+    ...onSurface(footer, plot.width, look),
+    { type: 'picture', canvas, box: { left: 0, top: 0, ...plot } },
+  ];
+  return figureToCanvas(figure, { width: plot.width, height: footer.bottom }, look.font, scale);
+}
+
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Problem('export.noPlot')))),
+  );
+}
+
+export const svgFile = (markup: string): Blob => new Blob([markup], { type: 'image/svg+xml' });
+
+export async function stepAsSvg(step: number, signal: AbortSignal): Promise<string> {
+  const markup = await borrowingTimeline(() => captureStep(step, signal, (plot) => plot.toSvg()));
+  const [width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(markup)!.slice(1).map(Number);
+  const look = readLook();
+  const footer = stillFooter(step, { width, height }, look);
+  return figureToSvg(
+    onSurface(footer, width, look),
+    { width, height: footer.bottom },
+    look.font,
+    markup,
+  );
+}
+
+const stepShown = (): number => Math.min(usePlayback.getState().step, lastStep());
+
+export const plotSvg: Exporter = async (analysis, { signal }) => [
+  fileNameFor(analysis, 'plot.svg'),
+  svgFile(await stepAsSvg(stepShown(), signal)),
+];
+
+export const plotPng: Exporter = async (analysis, { signal }) => {
+  const step = stepShown();
+  const canvas = await borrowingTimeline(() =>
+    captureStep(step, signal, (plot) => plot.toCanvas(PNG_SCALE)),
+  );
+  const look = readLook();
+  const plot = sizeOf(canvas, PNG_SCALE);
+  const whole = withFooter(canvas, plot, stillFooter(step, plot, look), look, PNG_SCALE);
+  return [fileNameFor(analysis, 'plot.png'), await pngOf(whole)];
+};

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change } from '../../workspace/inputs';
+import { Button } from '../controls/Button';
+import { lazyPart } from '../controls/lazy-part';
+import { Notice } from '../controls/Notice';
+
+const NoticeRemedy = lazyPart(async () => (await import('../importing/NoticeRemedy')).NoticeRemedy);
+const AdviceList = lazyPart(async () => (await import('../importing/AdviceList')).AdviceList);
+
+export function Notices(): ReactNode {
+  const t = useT();
+  const result = useAnalysis((analysis) => analysis.result);
+  const ofData = useAnalysis(({ data }) => data?.notices);
+  const ofTable = useAnalysis(({ table }) => table?.notices);
+  const notices = [...(result?.notices ?? []), ...(ofData ?? []), ...(ofTable ?? [])];
+  const suggestion = result?.suggestion;
+  return (
+    <ul className="notices" aria-label={t('plot.notices')} tabIndex={0}>
+      {suggestion && (
+        <Notice text={t(suggestion.text)}>
+          <Button look="link" onClick={() => change(suggestion.change)}>
+            {t('action.apply')}
+          </Button>
+        </Notice>
+      )}
+      {ofData && <AdviceList />}
+      {notices.map((notice, index) => (
+        <Notice key={index} text={t(notice)}>
+          <NoticeRemedy notice={notice} />
+        </Notice>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useT } from '../../workspace/appearance';
+import { isWaitingForFile, useInputs } from '../../workspace/inputs';
+import { useUi } from '../../workspace/ui';
+import { lazyPart } from '../controls/lazy-part';
+import { Legend } from './Legend';
+import { MainPlot } from './MainPlot';
+import { Notices } from './Notices';
+import { PlotStatus, WaitingForFile } from './PlotStatus';
+import { PlotToolbar } from './PlotToolbar';
+import { Timeline } from './Timeline';
+
+const PlotBeside = lazyPart(async () => (await import('../compare/PlotBeside')).PlotBeside);
+const Explainer = lazyPart(async () => (await import('../learn/Explainer')).Explainer);
+
+/** The plot, with its tools above and its timeline below. */
+export function PlotArea(): ReactNode {
+  const t = useT();
+  const waiting = useInputs(isWaitingForFile);
+  const embed = useUi((ui) => ui.embed);
+  const comparing = useUi(({ tab }) => tab === 'labels' || tab === 'compare');
+  const explaining = useUi((ui) => ui.explaining);
+  return (
+    <section className="stage" aria-label={t('panel.plot')}>
+      {!embed && <PlotToolbar />}
+      <div className="plots">
+        <div className="plot-pane">
+          {!embed && <Legend />}
+          <div className="plot-box">
+            {waiting ? <WaitingForFile /> : <MainPlot />}
+            <PlotStatus />
+          </div>
+        </div>
+        {comparing && <PlotBeside />}
+        {explaining && !comparing && <Explainer />}
+      </div>
+      <Timeline />
+      {!embed && <Notices />}
+    </section>
+  );
+}

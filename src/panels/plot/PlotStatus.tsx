@@ -1,0 +1,68 @@
+import { FileUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { MessageKey } from '../../messages/message';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { chooseSource, useInputs } from '../../workspace/inputs';
+import { cancelWork } from '../../workspace/pipeline';
+import { plotIsTheData } from '../../workspace/plot-actions';
+import { startsByHand } from '../../workspace/settings';
+import { Button } from '../controls/Button';
+import { lazyPart } from '../controls/lazy-part';
+import { FILE_INPUT_ID } from '../data/OpenFileButton';
+
+const ResumeOffer = lazyPart(async () => (await import('../workspace/ResumeOffer')).ResumeOffer);
+
+export function WaitingForFile(): ReactNode {
+  const t = useT();
+  return (
+    <div className="empty-state">
+      <FileUp aria-hidden />
+      <h2>{t('waiting.title')}</h2>
+      <p>{t('waiting.formats')}</p>
+      <div className="row wrap">
+        <Button look="primary" onClick={() => document.getElementById(FILE_INPUT_ID)?.click()}>
+          {t('waiting.choose')}
+        </Button>
+        <Button onClick={() => chooseSource('penguins')}>{t('waiting.sample')}</Button>
+      </div>
+      <ResumeOffer />
+    </div>
+  );
+}
+
+function usePrompt(): MessageKey | null {
+  const settings = useInputs((inputs) => inputs.settings);
+  const clickable = useAnalysis(plotIsTheData);
+  const stopped = useAnalysis(({ busy, result, data }) => !busy && !result && data !== null);
+  if (settings.data === 'drawn' && settings.points.length === 0) return 'prompt.draw';
+  if (startsByHand(settings) && clickable) return 'prompt.placeCenters';
+  if (startsByHand(settings)) return settings.start.length === 0 ? 'prompt.typeCenters' : null;
+  return stopped ? 'prompt.stopped' : null;
+}
+
+/** What the plot is waiting for: work in progress, or the user. */
+export function PlotStatus(): ReactNode {
+  const t = useT();
+  const prompt = usePrompt();
+  const activity = useAnalysis((analysis) => analysis.activity);
+  const clustered = useAnalysis(({ result }) => result !== null);
+  const sweepShare = useAnalysis(({ sweep }) => sweep?.progress);
+  const choosing = activity?.stage === 'choosing';
+  if (activity && !(choosing && (clustered || prompt))) {
+    const label = t(`stage.${activity.stage}`);
+    return (
+      <div className="plot-status working">
+        {label}
+        <progress
+          aria-label={label}
+          value={(choosing ? sweepShare : activity.share) ?? undefined}
+        />
+        <Button look="link" onClick={cancelWork}>
+          {t('action.cancel')}
+        </Button>
+      </div>
+    );
+  }
+  return prompt && <p className="plot-status prompt">{t(prompt)}</p>;
+}

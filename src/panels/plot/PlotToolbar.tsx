@@ -1,0 +1,59 @@
+import { Brush, Hand, Lasso, type LucideIcon, Scan, ZoomIn } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useAnalysis } from '../../workspace/analysis';
+import { useT } from '../../workspace/appearance';
+import { change, useSetting } from '../../workspace/inputs';
+import { type Tool, useUi } from '../../workspace/ui';
+import { IconButton } from '../controls/Button';
+import { lazyPart } from '../controls/lazy-part';
+import { Segmented } from '../controls/Segmented';
+import { AxisPicker } from './AxisPicker';
+import { mainPlot } from './MainPlot';
+
+const ColorBy = lazyPart(async () => (await import('../explain/ColorBy')).ColorBy);
+
+const TOOL_ICONS: Record<Tool, LucideIcon> = {
+  brush: Brush,
+  pan: Hand,
+  zoom: ZoomIn,
+  lasso: Lasso,
+};
+
+export function PlotToolbar(): ReactNode {
+  const t = useT();
+  const shownView = useAnalysis(({ projection }) => projection?.view);
+  const view = useSetting('view') ?? shownView ?? '2d';
+  const drawing = useSetting('data') === 'drawn';
+  const tool = useUi((ui) => ui.tool);
+  useEffect(() => useUi.setState({ tool: drawing ? 'brush' : 'pan' }), [drawing]);
+  const tools: Tool[] = drawing ? ['brush', 'pan', 'zoom', 'lasso'] : ['pan', 'zoom', 'lasso'];
+  return (
+    <div className="plot-toolbar">
+      <Segmented
+        label={t('setting.view')}
+        value={view}
+        options={[
+          ['2d', '2D'],
+          ['3d', '3D'],
+        ]}
+        onChange={(value) => change({ view: value })}
+      />
+      <AxisPicker />
+      {shownView && <ColorBy />}
+      <span className="spacer" />
+      {view === '2d' && (
+        <Segmented
+          label={t('tool.label')}
+          value={tool}
+          options={tools.map((each) => [each, t(`tool.${each}`), TOOL_ICONS[each]])}
+          onChange={(value) => useUi.setState({ tool: value })}
+        />
+      )}
+      <IconButton
+        icon={Scan}
+        label={t('tool.reset')}
+        onClick={() => mainPlot.current?.resetView()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { UNASSIGNED } from '../../methods/run';
+import { formatNumber } from '../../messages/numbers';
+import { useAnalysis } from '../../workspace/analysis';
+import { useAppearance } from '../../workspace/appearance';
+import type { SceneStore } from '../../workspace/scene';
+import type { RowCard } from '../../views/plot-props';
+import { ask } from '../../workers/client';
+
+/** Short values are shown whole, so that a row can be found again in its file. */
+export function formatCell(value: number | string | null): string {
+  if (typeof value !== 'number') return value ?? '–';
+  if (String(value).length <= 10) return String(value);
+  return Math.abs(value) >= 1000 && Math.abs(value) < 1e15
+    ? String(Number(value.toFixed(2)))
+    : formatNumber(value);
+}
+
+/** What hovering over a row of the current data shows. `groupName` names its colour in `scene`. */
+export async function rowCard(
+  row: number,
+  scene: SceneStore,
+  groupName: (group: number) => string,
+): Promise<RowCard> {
+  const { t } = useAppearance.getState();
+  const dataId = useAnalysis.getState().data?.id ?? '';
+  const { tableRow, title, cells } = await ask('data', 'describeRow', { dataId, row });
+  const { paint } = scene.getState();
+  const group = paint?.type === 'groups' ? paint.labels[row] : UNASSIGNED;
+  const heading = [title ?? t('row.numbered', { row: tableRow + 1 })];
+  if (group !== UNASSIGNED) heading.push(groupName(group));
+  return {
+    title: heading.filter(Boolean).join(' · '),
+    lines: cells.map(([column, value]) => [column, formatCell(value)]),
+  };
+}

@@ -1,0 +1,44 @@
+import { distance, type Metric } from '../../core/distance';
+import { rowOf } from '../../core/matrix';
+import type { Clustered } from '../groups';
+
+export interface Fitted extends Clustered {
+  run: Clustered['run'] & { centers: Float64Array };
+  settings: { metric: Metric };
+}
+
+/** How rows stand to the centres, in the scaled space and the run's metric. NaN is undefined. */
+export interface Standing {
+  /** To its own centre. Noise has none. */
+  distanceOf(row: number): number;
+  /** The other cluster whose centre is nearest, and how much further off that is than its own. */
+  rivalOf(row: number): { next: number | null; margin: number };
+}
+
+export function standingIn({ prepared: { matrix }, run, settings: { metric } }: Fitted): Standing {
+  const { dims, values } = matrix;
+  const centerRows = { rows: run.sizes.length, dims, values: run.centers };
+  const centers = run.sizes.map((_size, cluster) => rowOf(centerRows, cluster));
+  // Copying a row is quicker than making a view of it.
+  const point = new Float64Array(dims);
+  const distanceOf = (row: number): number => {
+    for (let j = 0; j < dims; j++) point[j] = values[row * dims + j];
+    return run.labels[row] < 0 ? NaN : distance(point, centers[run.labels[row]], metric);
+  };
+  return {
+    distanceOf,
+    rivalOf(row) {
+      const own = distanceOf(row);
+      let next = -1;
+      let least = Infinity;
+      for (let cluster = 0; cluster < centers.length; cluster++) {
+        if (cluster === run.labels[row]) continue;
+        const length = distance(point, centers[cluster], metric);
+        if (length >= least) continue;
+        least = length;
+        next = cluster;
+      }
+      return next < 0 ? { next: null, margin: NaN } : { next, margin: least - own };
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { Sweep, SweepSettings } from '../choose/sweep-result';
+import { DEFAULT_FIT, type FitSettings } from '../methods/settings';
+import { DATASETS } from '../datasets/catalog';
+import type { FeatureSettings } from '../prepare/prepared';
+import type { ReadOptions } from '../table/source';
+import {
+  startForAnyK,
+  isGenerator,
+  pick,
+  type Settings,
+  startsByHand,
+  takesK,
+  usesCanopies,
+  type View,
+} from './settings';
+
+// What each stage of the work needs from the settings. A stage reruns only when its part changes.
+
+type Key = keyof Settings;
+
+export function generatorKeys({ data }: Settings): Key[] {
+  if (data === 'drawn') return ['points'];
+  return isGenerator(data) ? [...DATASETS[data].params] : [];
+}
+
+export const READING_KEYS = [
+  'encoding',
+  'separator',
+  'decimal',
+  'header',
+  'sheet',
+  'na',
+  'type',
+] as const;
+
+export function readOptions(settings: Settings): ReadOptions {
+  return {
+    encoding: settings.encoding,
+    separator: settings.separator ?? undefined,
+    decimal: settings.decimal ?? undefined,
+    headerRow: settings.header ?? undefined,
+    sheet: settings.sheet ?? undefined,
+    missingMarkers: settings.na,
+    types: settings.type,
+  };
+}
+
+export function featureSettings(settings: Settings): FeatureSettings {
+  return {
+    columns: settings.column,
+    scale: settings.scale ?? (isGenerator(settings.data) ? 'none' : 'standard'),
+    ...pick(settings, ['label', 'missing', 'log', 'omit']),
+  };
+}
+
+export function viewFor(settings: Settings, featureCount: number): View {
+  return settings.view ?? (featureCount === 3 ? '3d' : '2d');
+}
+
+const LLOYD_KEYS = ['seed', 'init', 'restarts', 'refine', 'merge', 'maxIter', 'tol'] as const;
+const SWEEP_KEYS = [...LLOYD_KEYS, 'kMax', 'refs', 'reference', 'dispersion'] as const;
+
+/** The settings that affect the chosen method's result. */
+export function methodKeys(settings: Settings): Key[] {
+  const byMethod: Record<Settings['algo'], readonly Key[]> = {
+    kmeans: [...LLOYD_KEYS, 'bounds'],
+    bisecting: ['seed', 'restarts', 'maxIter', 'tol'],
+    canopy: ['seed'],
+    meanshift: ['seed', 'bandwidth', 'seeding', 'maxIter'],
+    dbscan: ['eps', 'minPts'],
+  };
+  const keys: Key[] = ['algo', 'metric', ...byMethod[settings.algo]];
+  if (takesK(settings)) keys.push('k');
+  if (startsByHand(settings)) keys.push('start');
+  if (usesCanopies(settings)) keys.push('t1', 't2');
+  return keys;
+}
+
+export const sweepKeys = (settings: Settings): readonly Key[] => (settings.sweep ? SWEEP_KEYS : []);
+
+/** Null while k follows a recommendation that has not arrived. */
+export function kFor(settings: Settings, sweep: Sweep | null): number | null {
+  const natural = settings.data === 'file' ? null : DATASETS[settings.data].clusters(settings);
+  const k = settings.k ?? natural;
+  if (k !== null) return k;
+  if (!settings.sweep) return DEFAULT_FIT.k;
+  return sweep?.verdict ? Math.max(2, sweep.verdict.offered) : null;
+}
+
+export function fitSettings(settings: Settings, k: number): FitSettings {
+  return { ...DEFAULT_FIT, ...pick({ ...settings, k }, methodKeys(settings)) } as FitSettings;
+}
+
+export function sweepSettings(settings: Settings): SweepSettings {
+  return { ...pick(settings, SWEEP_KEYS), init: startForAnyK(settings) };
+}

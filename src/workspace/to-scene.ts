@@ -1,0 +1,75 @@
+import type { Identity } from '../profiles/identity';
+import type { Shape } from '../methods/run';
+import type { Metric } from '../core/distance';
+import type { Axis } from '../embeddings/axis';
+import type { Translate } from '../messages/message';
+import type { ProjectionInfo } from '../workers/jobs/data';
+import type { ProjectedFrame } from '../workers/project-frame';
+import type { Cloud, Scene, SceneShape } from './scene';
+
+function axisTitle({ name, log, variance }: Axis, t: Translate): string {
+  if (variance !== null) return t('axis.component', { name, variance });
+  return log ? t('axis.log', { name }) : name;
+}
+
+export function toCloud(key: string, projection: ProjectionInfo, t: Translate): Cloud {
+  const { axes, coordinates, exact, pointNames } = projection;
+  return {
+    key,
+    rows: coordinates[0].values.length,
+    axes: axes.map((axis, i) => ({
+      ...coordinates[i],
+      title: axisTitle(axis, t),
+      unit: axis.unit,
+    })),
+    exact,
+    pointNames,
+  };
+}
+
+/** Clusters that exist only midway through a run take colours that the result does not use. */
+function slotsFor(identities: Identity[], frame: ProjectedFrame): number[] {
+  const slots = identities.map(({ slot }) => slot);
+  const used = new Set(slots);
+  const needed = Math.max(0, ...frame.centers.map(({ cluster }) => cluster + 1));
+  for (let free = 0; slots.length < needed; free++) if (!used.has(free)) slots.push(free);
+  return slots;
+}
+
+export type FrameScene = Pick<Scene, 'paint' | 'centers' | 'cells' | 'shapes'>;
+
+export function toFrameScene(
+  frame: ProjectedFrame,
+  identities: Identity[],
+  { metric, cloud }: { metric: Metric; cloud: Cloud },
+  t: Translate,
+): FrameScene {
+  const slots = slotsFor(identities, frame);
+  const toShape = (shape: Shape): SceneShape => {
+    const slot = slots[shape.cluster ?? -1] ?? null;
+    if (shape.type === 'spot') {
+      return { type: 'spot', slot, at: Array.from(shape.at), text: shape.text && t(shape.text) };
+    }
+    if (shape.type === 'line') {
+      return { ...shape, slot, from: Array.from(shape.from), to: Array.from(shape.to) };
+    }
+    return { ...shape, slot, center: Array.from(shape.center), diamond: metric === 'manhattan' };
+  };
+  const oneCenterEach =
+    new Set(frame.centers.map(({ cluster }) => cluster)).size === frame.centers.length;
+  return {
+    paint: { type: 'groups', labels: frame.labels, marks: frame.marks, slots },
+    centers: frame.centers.map(({ position, cluster, trail }, index) => ({
+      // Keyed by colour, a centre glides to its counterpart when k changes.
+      id: oneCenterEach ? (slots[cluster] ?? -1) : index,
+      position,
+      trail,
+      slot: slots[cluster] ?? null,
+      tag: cluster >= 0 && oneCenterEach ? String(cluster) : '',
+    })),
+    // Straight borders are true only for Euclidean distance, and only when nothing is projected away.
+    cells: frame.cells && metric === 'euclidean' && cloud.exact && cloud.axes.length <= 2,
+    // A cosine distance is an angle, which no circle on the plot would show truly.
+    shapes: frame.shapes.filter(({ type }) => type !== 'ball' || metric !== 'cosine').map(toShape),
+  };
+}
