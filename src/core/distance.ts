@@ -3,6 +3,13 @@ export type Metric = (typeof METRICS)[number];
 
 type Point = ArrayLike<number>;
 
+/** The dot product of `a` with the point that starts at `b[from]`. */
+export function dot(a: Point, b: Point, from = 0): number {
+  let sum = 0;
+  for (let j = 0; j < a.length; j++) sum += a[j] * b[from + j];
+  return sum;
+}
+
 export function squaredDistance(a: Point, b: Point): number {
   let sum = 0;
   for (let j = 0; j < a.length; j++) sum += (a[j] - b[j]) ** 2;

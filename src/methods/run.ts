@@ -10,12 +10,15 @@ export const UNASSIGNED = -2;
 /** How a row is drawn, besides its colour. */
 export const Mark = { plain: 0, border: 1, active: 2 } as const;
 
+/** What the steps and frames of a method without centres hold in their place. */
+export const NO_CENTERS: Float64Array = new Float64Array(0);
+
 export interface Step {
   /** Such as `seed`, `assign` or `update`. It picks the line of pseudocode. */
   kind: string;
   /** Its params are the step's figures. The last step says why the run stopped. */
   sentence: Message;
-  /** Scaled, centre after centre. Steps may share one array. */
+  /** Scaled, centre after centre. Steps may share one array. May be `NO_CENTERS`. */
   centers: Float64Array;
   sse?: number;
 }
@@ -36,7 +39,11 @@ export type Shape =
       dashed?: boolean;
       cluster?: number;
     }
-  | { type: 'spot'; at: ArrayLike<number>; text?: Message; cluster?: number };
+  | { type: 'spot'; at: ArrayLike<number>; text?: Message; cluster?: number }
+  /** The contour of a Gaussian at two standard deviations. `covariance` is square, row after row. */
+  | { type: 'ellipse'; center: ArrayLike<number>; covariance: ArrayLike<number>; cluster?: number }
+  /** Lines between rows, pair after pair. They follow the rows in any layout. */
+  | { type: 'links'; pairs: Int32Array; dashed?: boolean; cluster?: number };
 
 /** What one step looks like. It is worked out on demand, and its arrays are the caller's to keep. */
 export interface Frame {
@@ -44,6 +51,10 @@ export interface Frame {
   labels: Int32Array;
   /** One `Mark` per row. */
   marks?: Uint8Array;
+  /** One per row, from 0 to 1: how firmly it belongs to its cluster. */
+  strengths?: Float64Array;
+  /** One per row: the cluster that it is next most likely in. A weak row takes on that colour. */
+  runnersUp?: Int32Array;
   /** Scaled, centre after centre. */
   centers: Float64Array;
   /** The cluster whose colour each centre takes. Absent: centre i is cluster i. */
@@ -53,6 +64,11 @@ export interface Frame {
   /** Rows belong to their nearest centre, so Voronoi cells describe this step. */
   cells: boolean;
   shapes: Shape[];
+}
+
+/** A frame of coloured rows alone, with no centres. */
+export function plainFrame(labels: Int32Array): Frame {
+  return { labels, centers: NO_CENTERS, trails: [], cells: false, shapes: [] };
 }
 
 /** A node of bisecting K-means' tree. */
@@ -75,7 +91,9 @@ export interface Outcome {
   k: number;
   /** One per row: a cluster from 0, or `NOISE`. */
   labels: Int32Array;
-  /** Scaled, centre after centre. */
+  /** One per row, from 0 to 1: the probability of its cluster, or its strength in it. */
+  strengths?: Float64Array;
+  /** Scaled, centre after centre. A method without centres gives the means, which are not drawn. */
   centers: Float64Array;
   sizes: number[];
   /** Squared Euclidean distances from clustered rows to their centres, summed. */

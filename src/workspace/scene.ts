@@ -37,6 +37,10 @@ export type Paint =
       slots: number[];
       /** One `Mark` per row. Active rows are ringed; border rows are hollow. */
       marks?: Uint8Array;
+      /** One per row, from 0 to 1: the share of its own colour. The rest is the runner-up's, or grey. */
+      strengths?: Float64Array;
+      /** One group per row. */
+      runnersUp?: Int32Array;
     }
   | { type: 'scale'; values: Float64Array; low: number; high: number };
 
@@ -60,7 +64,11 @@ export type SceneShape =
   /** The radius is a clustering distance. Under Manhattan distance a ball is a diamond. */
   | (Stroke & { type: 'ball'; center: Position; radius: number; diamond?: boolean })
   | (Stroke & { type: 'line'; from: Position; to: Position })
-  | (Stroke & { type: 'spot'; at: Position; text?: string });
+  | (Stroke & { type: 'spot'; at: Position; text?: string })
+  /** Drawn at two standard deviations. `covariance` is axes by axes, in the axes' units. */
+  | (Stroke & { type: 'ellipse'; center: Position; covariance: number[] })
+  /** Lines between rows, pair after pair. */
+  | (Stroke & { type: 'links'; pairs: Int32Array });
 
 /** The part of the first two axes that is on screen. */
 export interface Viewport {

@@ -50,6 +50,11 @@ export function toFrameScene(
     if (shape.type === 'spot') {
       return { type: 'spot', slot, at: Array.from(shape.at), text: shape.text && t(shape.text) };
     }
+    if (shape.type === 'links') return { ...shape, slot };
+    if (shape.type === 'ellipse') {
+      const { center, covariance } = shape;
+      return { ...shape, slot, center: Array.from(center), covariance: Array.from(covariance) };
+    }
     if (shape.type === 'line') {
       return { ...shape, slot, from: Array.from(shape.from), to: Array.from(shape.to) };
     }
@@ -57,8 +62,9 @@ export function toFrameScene(
   };
   const oneCenterEach =
     new Set(frame.centers.map(({ cluster }) => cluster)).size === frame.centers.length;
+  const { labels, marks, strengths, runnersUp } = frame;
   return {
-    paint: { type: 'groups', labels: frame.labels, marks: frame.marks, slots },
+    paint: { type: 'groups', labels, marks, strengths, runnersUp, slots },
     centers: frame.centers.map(({ position, cluster, trail }, index) => ({
       // Keyed by colour, a centre glides to its counterpart when k changes.
       id: oneCenterEach ? (slots[cluster] ?? -1) : index,

@@ -67,6 +67,7 @@ function shapesFigure(shapes: SceneShape[], lens: Lens, look: Look): Figure {
       });
       return few && !dashed ? [inked(path, { fill: color, opacity: 0.07 }), rim] : [rim];
     }
+    if (shape.type !== 'spot') return [];
     const [x, y] = lens.place(shape.at);
     const spot = [
       inked(circlePath([x, y], 7), { fill: look.surface }),

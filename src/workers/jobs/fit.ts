@@ -29,7 +29,7 @@ export interface FitRequest {
 export type StepInfo = Omit<Step, 'centers'>;
 
 export interface RunInfo
-  extends Omit<Outcome, 'labels' | 'centers' | 'predict' | 'frameAt'>, Recognition {
+  extends Omit<Outcome, 'labels' | 'strengths' | 'centers' | 'predict' | 'frameAt'>, Recognition {
   id: string;
   steps: StepInfo[];
   ms: number;
@@ -66,6 +66,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
   const {
     labels,
     steps,
+    strengths: _strengths,
     centers: _centers,
     predict: _predict,
     frameAt: _frameAt,
@@ -88,7 +89,8 @@ export async function frame(
   const axes = projections.get(projectionId);
   const found = await urgently(() => run.frameAt(step, job));
   job.move(found.labels);
-  if (found.marks) job.move(found.marks);
+  for (const perRow of [found.marks, found.strengths, found.runnersUp])
+    if (perRow) job.move(perRow);
   return projectFrame(found, axes);
 }
 
