@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { open } from 'node:fs/promises';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import sirv from 'sirv';
+import { type AppFile, readApp } from './app-files.ts';
 import { POLICY } from './policy.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -30,10 +30,17 @@ async function sendFile(path: string, response: ServerResponse): Promise<void> {
   await pipeline(file.createReadStream(), response);
 }
 
+function sendApp(files: Map<string, AppFile>, request: IncomingMessage, response: ServerResponse): void {
+  const [path] = request.url!.split('?');
+  const file = files.get(path === '/' ? '/index.html' : path);
+  if (!file) response.writeHead(404).end();
+  else if (request.headers['if-none-match'] === file.etag) response.writeHead(304).end();
+  else response.writeHead(200, { 'Content-Type': file.type, ETag: file.etag }).end(file.body);
+}
+
 /** Serves the built app in `folder`, and the one file on offer. */
 export function createAppServer(folder: string, offer?: Offer): Server {
-  // sirv lists the folder once and answers from that list, so no request can name another path.
-  const sendApp = sirv(folder, { etag: true });
+  const files = readApp(folder);
   return createServer((request, response) => {
     // As a header, the policy binds the workers too.
     response.setHeader('Content-Security-Policy', POLICY);
@@ -42,7 +49,7 @@ export function createAppServer(folder: string, offer?: Offer): Server {
     if (!OWN_HOST.test(request.headers.host ?? '')) response.writeHead(403).end();
     else if (offer && request.url === `/file?key=${offer.key}`) {
       sendFile(offer.path, response).catch(() => response.destroy());
-    } else sendApp(request, response);
+    } else sendApp(files, request, response);
   });
 }
 

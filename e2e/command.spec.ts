@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import { App } from './support/app';
 import { BUILT_COMMAND, startCommand } from './support/command';
@@ -62,6 +62,35 @@ test('the address loads the file, a reload keeps the work, and the next run show
   await second.stop();
   await page.goto(second.address);
   await expect(page.getByRole('alert')).toContainText('Run the clusterlens command again');
+});
+
+test('once it has stopped, another server on its port is not hidden', async ({ page, serve }) => {
+  const { address, port, stop } = await serve('--port=0');
+  await page.goto(`${address}?sweep=off&step=end`);
+  await expect.poll(() => page.evaluate('navigator.serviceWorker.controller !== null')).toBe(true);
+  await stop();
+  const other = await startHost((request, response) => response.end(`Other ${request.url}`), +port);
+  for (const path of ['/', '/index.html', '/licenses.txt']) {
+    await page.goto(other.origin + path);
+    await expect(page.locator('body')).toHaveText(`Other ${path}`);
+  }
+  other.stop();
+});
+
+test('it goes on serving while the app is rebuilt under it', async ({ page }) => {
+  const copy = test.info().outputPath('package');
+  for (const part of ['build', 'dist', 'package.json']) {
+    cpSync(part, join(copy, part), { recursive: true });
+  }
+  const script = join(copy, 'build/clusterlens.js');
+  const command = await startCommand([process.execPath, script, '--no-open', '--port=0']);
+  try {
+    rmSync(join(copy, 'dist'), { recursive: true });
+    await page.goto(`${command.address}?sweep=off&step=end`);
+    expect((await new App(page).report()).result.k).toBe(5);
+  } finally {
+    await command.stop();
+  }
 });
 
 test('a workspace file opens with its names', async ({ page, serve }) => {

@@ -14,17 +14,14 @@ export function offline(): Plugin[] {
       background_color: '#f4f4f2',
       icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
     },
-    workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,txt}'],
-      // Every link is the same page, and other paths on the host are not ours to answer.
-      ignoreURLParametersMatching: [/.*/],
-      navigateFallback: null,
+    strategies: 'injectManifest',
+    srcDir: 'src/app',
+    filename: 'sw.ts',
+    injectManifest: {
+      globPatterns: ['**/*.{html,js,css,svg,txt,woff2,json,png}'],
       // The default of 2 MB would fail an unminified build, which profiling needs.
       maximumFileSizeToCacheInBytes: 5e6,
-      inlineWorkboxRuntime: true,
-      clientsClaim: true,
-      // An update waits for the last tab to close, because open tabs still need the old files.
-      skipWaiting: false,
+      rollupFormat: 'iife',
     },
   });
 }
