@@ -30,7 +30,11 @@ async function sendFile(path: string, response: ServerResponse): Promise<void> {
   await pipeline(file.createReadStream(), response);
 }
 
-function sendApp(files: Map<string, AppFile>, request: IncomingMessage, response: ServerResponse): void {
+function sendApp(
+  files: Map<string, AppFile>,
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
   const [path] = request.url!.split('?');
   const file = files.get(path === '/' ? '/index.html' : path);
   if (!file) response.writeHead(404).end();

@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 
+/** @param {string} path */
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json')) {

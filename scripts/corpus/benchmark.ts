@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fit } from '../../src/methods/kmeans/testing/fits';
+import { flatOut } from '../../src/core/pace';
+import { localPool } from '../../src/core/pool';
+import { kmeans } from '../../src/methods/kmeans/kmeans';
+import { finish } from '../../src/methods/run';
+import { DEFAULT_FIT } from '../../src/methods/settings';
 import { prepareWith } from '../../src/prepare/testing/tables';
 import { read } from '../../src/table/testing/reading';
 import { expectedIn, type Check } from './check';
@@ -17,9 +21,11 @@ export function benchmarkChecks(corpus: string): Check[] {
     async run() {
       const { table } = await read(readFileSync(join(folder, file)), {}, file);
       const { matrix } = await prepareWith(table, { scale: 'none' });
+      const context = { pace: flatOut, pool: localPool() };
       const ratios: number[] = [];
       for (let seed = 0; seed < SEEDS; seed++) {
-        ratios.push((await fit(matrix, { k, seed })).sse / sse);
+        const run = await finish(kmeans(matrix, { ...DEFAULT_FIT, k, seed }, context));
+        ratios.push(run.sse / sse);
       }
       const found = ratios.filter((ratio) => ratio <= MOST_OF_REFERENCE).length;
       const summary = `${found} of ${SEEDS} seeds, worst SSE ${Math.max(...ratios).toFixed(4)} x reference`;

@@ -80,7 +80,7 @@ function clusters(random: Random, rows: number, centers: Points, unequal = 1, st
 const someDims = (random: Random) => [2, 2, 2, 3, 3, 4, 5, 8, 10][random.below(9)];
 
 /** How many standard deviations lie between the nearest centres. */
-const BANDS = { clear: [6, 10], close: [4, 6] } as const;
+const BANDS: Record<'clear' | 'close', [number, number]> = { clear: [6, 10], close: [4, 6] };
 export type Band = keyof typeof BANDS;
 
 type Family = (random: Random, rows: number, band: Band) => { k: number; points: Points };
