@@ -170,7 +170,7 @@ test.describe('on a phone', () => {
     await app.settled();
     await button(page, 'Step forward').tap();
     await expect(app.sentence).toContainText('All 600 points');
-    await expect.poll(() => colorsDrawn(plot, 3, 400)).toBe(2);
+    await expect.poll(() => colorsDrawn(plot, 3)).toBe(2);
     for (const tab of await page.getByRole('tab').all()) {
       await tab.tap();
       await expect(page.getByRole('tabpanel')).not.toBeEmpty();

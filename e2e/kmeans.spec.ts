@@ -36,7 +36,7 @@ test('the timeline steps by button, slider and keyboard, and tells each step', a
   await app.open('init=first&refine=off&sweep=off&step=0');
   const slider = page.getByRole('slider', { name: 'Step' });
   const plot = await app.plot();
-  expect(await colorsDrawn(plot, 5, 600)).toBe(0);
+  expect(await colorsDrawn(plot, 5)).toBe(0);
   const first = await app.sentence.innerText();
 
   await page.getByRole('button', { name: 'Step forward' }).click();
@@ -48,7 +48,7 @@ test('the timeline steps by button, slider and keyboard, and tells each step', a
   await expect.poll(() => app.address.get('step')).toBe('1');
 
   await page.keyboard.press('End');
-  await expect.poll(() => colorsDrawn(plot, 5, 300)).toBe(5);
+  await expect.poll(() => colorsDrawn(plot, 5)).toBe(5);
   await slider.fill('0');
   await expect(app.sentence).toHaveText(first);
   await page.keyboard.press('Space');
@@ -123,5 +123,5 @@ test('a fit shared across the pool agrees with a recount', async ({ app }) => {
   const gaps = rows.map(([x, y]) => centers.map(([a, b]) => (x - a) ** 2 + (y - b) ** 2));
   expect(labels.filter((label, i) => label !== gaps[i].indexOf(Math.min(...gaps[i])))).toEqual([]);
   expect(sse / gaps.reduce((sum, row) => sum + Math.min(...row), 0)).toBeCloseTo(1, 9);
-  await expect.poll(async () => colorsDrawn(await app.plot(), 6, 1000)).toBe(6);
+  await expect.poll(async () => colorsDrawn(await app.plot(), 9)).toBe(9);
 });

@@ -86,7 +86,7 @@ for (const [name, place] of [
     const { labels } = (await app.report()).result;
     expect(labels).toEqual(rows.map((_, i) => labels[i % 3]));
     const plot = await app.plot();
-    await expect.poll(() => colorsDrawn(plot, 3, 400)).toBe(3);
+    await expect.poll(() => colorsDrawn(plot, 3)).toBe(3);
   });
 }
 

@@ -8,8 +8,12 @@ import { prepare } from '../../src/messages/en/prepare.ts';
 const PACKAGE_FOLDER = /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(?:licen[cs]e|copying|notice)/i;
 
-// The service worker is bundled after the app, from Workbox's packages, which share one licence.
-const folders = new Set(['node_modules/workbox-precaching']);
+// No chunk lists these. The service worker is bundled after the app, from Workbox's packages, which
+// share one licence, and the font comes in through a stylesheet.
+const folders = new Set([
+  'node_modules/workbox-precaching',
+  'node_modules/@fontsource-variable/inter',
+]);
 
 function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
