@@ -1,5 +1,5 @@
 // Checks the app against a folder of real files. docs/testing.md gives its layout.
-// Usage: npm run corpus -- DIR [PART...]
+// Usage: npm run corpus -- DIR [PART or FILE...]
 import { resolve } from 'node:path';
 import { benchmarkChecks } from './benchmark';
 import { pythonChecks } from './python';
@@ -20,7 +20,7 @@ const PARTS = [
 
 const [folder, ...only] = process.argv.slice(2);
 if (!folder) {
-  console.error('Usage: npm run corpus -- DIR [PART...]');
+  console.error('Usage: npm run corpus -- DIR [PART or FILE...]');
   process.exit(2);
 }
 // npm runs scripts from the project's root, wherever it was called.
@@ -29,7 +29,7 @@ const corpus = resolve(process.env.INIT_CWD ?? '.', folder);
 const site = await startSite();
 try {
   const checks = PARTS.flatMap((checksOf) => checksOf(corpus, site)).filter(
-    ({ part }) => only.length === 0 || only.includes(part),
+    ({ part, name }) => only.length === 0 || only.includes(part) || only.includes(name),
   );
   const width = Math.max(...checks.map(({ name }) => name.length));
   let passed = 0;

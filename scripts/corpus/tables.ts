@@ -4,19 +4,33 @@ import type { Site } from './site';
 
 interface Expected {
   rows: number;
-  columns?: { name?: string; index?: number; missing: number; mean: number }[];
+  columns?: { name?: string; index?: number; missing: number; mean?: number }[];
+  features?: string[];
+  label?: string;
+  sizes?: number[];
+  exported?: string[];
   notFeatures?: string[];
   featureCount?: number;
   link?: string;
 }
 
 export function tableChecks(corpus: string, site: Site): Check[] {
-  const folder = join(corpus, 'tables');
+  return [
+    ...checksIn(join(corpus, 'tables'), 'tables', site),
+    // These files are made up, so they lie beside the corpus of real ones.
+    ...checksIn(join(corpus, '..', 'awkward'), 'awkward', site),
+  ];
+}
+
+function checksIn(folder: string, part: string, site: Site): Check[] {
   return expectedIn<Expected>(folder).map(([file, expected]) => ({
-    part: 'tables',
+    part,
     name: file,
     async run() {
-      const { report } = await site.open(join(folder, file), `sweep=off&${expected.link ?? ''}`);
+      const { app, report } = await site.open(
+        join(folder, file),
+        `sweep=off&${expected.link ?? ''}`,
+      );
       const { rows, columns } = report.data;
       const columnAt = (key: string | number) => {
         const column =
@@ -29,12 +43,28 @@ export function tableChecks(corpus: string, site: Site): Check[] {
       for (const { name, index, missing, mean } of expected.columns ?? []) {
         const column = columnAt(name ?? index!);
         assertSame(`Missing in ${column.name}`, column.missing, missing);
-        assertClose(`Mean of ${column.name}`, column.mean, mean);
+        if (mean !== undefined) assertClose(`Mean of ${column.name}`, column.mean, mean);
       }
       for (const name of expected.notFeatures ?? []) {
         if (columnAt(name).role === 'feature') throw new Error(`${name} is a feature`);
       }
-      const features = columns.filter(({ role }) => role === 'feature').length;
+      const namesOf = (wanted: string) =>
+        columns.filter(({ role }) => role === wanted).map(({ name }) => name);
+      if (expected.features) assertSame('Features', namesOf('feature'), expected.features);
+      if (expected.label) assertSame('Label', namesOf('label'), [expected.label]);
+      if (expected.sizes) {
+        assertSame(
+          'Sizes',
+          report.result.sizes.toSorted((a, b) => a - b),
+          expected.sizes,
+        );
+      }
+      if (expected.exported) {
+        const csv = String(await app.download('Rows with clusters (CSV)'));
+        const lost = expected.exported.filter((text) => !csv.includes(text));
+        assertSame('Texts missing from the export', lost, []);
+      }
+      const features = namesOf('feature').length;
       if (expected.featureCount !== undefined)
         assertSame('Features', features, expected.featureCount);
       return `${rows} rows, ${features} features`;

@@ -1,3 +1,4 @@
+import type { Notation } from './notation';
 import type { ColumnType, Table } from './table';
 
 /** A file as it was opened. It is what gets stored, and what exports read the cells from. */
@@ -18,6 +19,10 @@ export interface ReadOptions {
   sheet?: string;
   /** Cell texts that mean "missing", besides the usual ones. */
   missingMarkers?: string[];
+  /** The same, for one column each. */
+  columnMarkers?: [column: string, marker: string][];
+  /** Reads these columns as numbers written as in another file, unless their cells say otherwise. */
+  notations?: [column: string, notation: Notation][];
   types?: [column: string, type: ColumnType][];
 }
 

@@ -1,4 +1,5 @@
 import type { Message } from '../messages/message';
+import type { Notation } from './notation';
 
 export const COLUMN_TYPES = ['number', 'category', 'date', 'text'] as const;
 export type ColumnType = (typeof COLUMN_TYPES)[number];
@@ -9,6 +10,8 @@ interface ColumnBase {
   /** False when the file gave it no name, so that it is called "Column 3". */
   named: boolean;
   missing: number;
+  /** What the file says it is: pandas' index, or an ARFF file's attribute or class. */
+  declared?: 'index' | 'attribute' | 'class';
 }
 
 export interface NumberColumn extends ColumnBase {
@@ -17,6 +20,8 @@ export interface NumberColumn extends ColumnBase {
   values: Float64Array;
   /** Cells were written like `0012` or `+44`, as codes are and quantities are not. */
   writtenAsCode?: boolean;
+  /** Absent for generated data. */
+  notation?: Notation;
 }
 
 export interface CodedColumn extends ColumnBase {

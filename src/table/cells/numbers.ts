@@ -1,4 +1,6 @@
-export type DecimalMark = '.' | ',';
+import type { DecimalMark } from '../notation';
+
+export type { DecimalMark };
 
 /** What a cell's spelling says about the decimal mark. */
 export const Spelling = {

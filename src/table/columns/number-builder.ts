@@ -1,4 +1,4 @@
-import { numericDateTests } from '../cells/dates';
+import { numericDateTests } from '../cells/numeric-dates';
 import { isInfinity, MissingMarkers, tidy } from '../cells/missing';
 import { type DecimalMark, NumberReader, Spelling } from '../cells/numbers';
 import { type Cell, textOf } from '../grid';
