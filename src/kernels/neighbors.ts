@@ -7,14 +7,20 @@ interface Searches {
   hasAtLeast(reach: number, rows: number): number;
   sum(reach: number): number;
   list(reach: number, take: number, enough: number): number;
-  rankedDistance(rank: number): number;
+  rankedDistance(rank: number, listed: number): number;
   nearest(): number;
+  summarizeJoining(nodeCount: number): void;
+  lightestEdge(slot: number, below: number, atLeast: number): number;
+  cheapestMerge(slot: number, below: number): number;
+  moveToQuery(slot: number): void;
+  remove(slot: number): void;
 }
 
 interface Exports extends Searches {
   memory: WebAssembly.Memory;
   firstFreeByte(): number;
   attach(dims: number, manhattan: number, ...addresses: number[]): void;
+  attachJoining(...addresses: number[]): void;
 }
 
 /** One tree's searches, and views of the memory that they work on. */
@@ -28,6 +34,12 @@ export interface NeighborKernel {
   total: Float64Array;
   /** The output of `list`. */
   listed: Int32Array;
+  /** The output of the searches for nearest rows, edges and merges. */
+  measured: Float64Array;
+  /** One per slot: its core distance for `lightestEdge`, or its size for `cheapestMerge`. */
+  weights: Float64Array;
+  /** One per slot: the part of the spanning tree that it is in. */
+  groups: Int32Array;
 }
 
 const PAGE = 65536;
@@ -53,9 +65,14 @@ export function neighborKernel(
   const points = reserve(rows * dims * 8);
   const ids = reserve(rows * 4);
   const query = reserve(dims * 8);
-  const output = reserve(Math.max(rows + 1, dims) * 8);
+  const output = reserve(Math.max(2 * rows, dims) * 8);
+  const weights = reserve(rows * 8);
+  const groups = reserve(rows * 4);
+  const leastWeights = reserve(nodeCount * 8);
+  const nodeGroups = reserve(nodeCount * 4);
   kernel.memory.grow(Math.ceil(end / PAGE));
   kernel.attach(dims, Number(manhattan), nodes, boxes, sums, points, ids, query, output);
+  kernel.attachJoining(weights, groups, leastWeights, nodeGroups);
   const { buffer } = kernel.memory;
   return {
     searches: kernel,
@@ -64,6 +81,9 @@ export function neighborKernel(
     ids: new Int32Array(buffer, ids, rows),
     query: new Float64Array(buffer, query, dims),
     total: new Float64Array(buffer, output, dims),
-    listed: new Int32Array(buffer, output, rows),
+    listed: new Int32Array(buffer, output, 3 * rows),
+    measured: new Float64Array(buffer, output, rows),
+    weights: new Float64Array(buffer, weights, rows),
+    groups: new Int32Array(buffer, groups, rows),
   };
 }

@@ -16,7 +16,8 @@ export class Tree {
 
   private constructor(
     readonly space: Space,
-    private readonly kernel: NeighborKernel,
+    /** For the searches that work on slots and reduced distances, as spanning trees do. */
+    readonly kernel: NeighborKernel,
   ) {
     this.block = blockSize((space.rows * space.dims) / 8);
     this.portion = blockSize(4 * space.dims);
@@ -113,6 +114,17 @@ export class Tree {
   /** The distance to the `rank`th nearest row, from 1; to the furthest if there are fewer. */
   rankedDistance(rank: number): number {
     const { rows, metric } = this.space;
-    return unreduced(this.kernel.searches.rankedDistance(Math.min(rank, rows)), metric);
+    return unreduced(this.kernel.searches.rankedDistance(Math.min(rank, rows), 0), metric);
+  }
+
+  /** The `count` nearest rows, nearest first; all of them if there are fewer. */
+  nearestRows(count: number): { rows: Int32Array; distances: Float64Array } {
+    const { searches, listed, measured } = this.kernel;
+    const rank = Math.min(count, this.space.rows);
+    searches.rankedDistance(rank, 1);
+    return {
+      rows: listed.slice(2 * rank, 3 * rank).map((slot) => this.order[slot]),
+      distances: measured.slice(0, rank).map((value) => unreduced(value, this.space.metric)),
+    };
   }
 }

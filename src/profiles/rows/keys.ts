@@ -1,7 +1,7 @@
 import type { Pace } from '../../core/pace';
 import { inBlocks } from '../../core/blocks';
 import type { Column } from '../../table/table';
-import { sortedPlaces } from './sort';
+import { sortedPlaces } from '../../core/sort';
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 const YEAR_LAST = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)\b/;

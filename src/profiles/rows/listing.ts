@@ -2,7 +2,7 @@ import type { Pace } from '../../core/pace';
 import { inBlocks } from '../../core/blocks';
 import { keysOf } from './keys';
 import { rowsMatching } from './search';
-import { placesByKey } from './sort';
+import { placesByKey } from '../../core/sort';
 import { type Fitted, standingIn } from './standing';
 
 export type Measure = 'row' | 'cluster' | 'distance' | 'margin' | 'next';

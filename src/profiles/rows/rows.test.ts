@@ -8,7 +8,7 @@ import { colorsOf } from '../column-colors';
 import { clusteredBy } from '../testing/clustered';
 import { keysOf } from './keys';
 import { listRows, type RowQuery } from './listing';
-import { placesByKey } from './sort';
+import { placesByKey } from '../../core/sort';
 import { standingIn } from './standing';
 
 // The second row is left out. The centres are 2 and 11.

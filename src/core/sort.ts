@@ -1,4 +1,4 @@
-import type { Pace } from '../../core/pace';
+import type { Pace } from './pace';
 
 const STEPS_BETWEEN_CHECKS = 1 << 12;
 
