@@ -1,3 +1,4 @@
+import { dot } from '../core/distance';
 import type { Matrix } from '../core/matrix';
 import type { Pace } from '../core/pace';
 import { looseNumber } from '../table/cells/numbers';
@@ -73,9 +74,6 @@ export function scaledPoint(features: Feature[], typed: Typed, mean: Float64Arra
   }
   return toScaled(features, (column) => cells.get(column) ?? null)!;
 }
-
-const dot = (a: Float64Array, b: Float64Array): number =>
-  a.reduce((sum, value, j) => sum + value * b[j], 0);
 
 /** An axis that the free features carry less of than this would send them far outside the data. */
 const LEAST_LEVERAGE = 1e-3;

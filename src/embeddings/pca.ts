@@ -1,3 +1,4 @@
+import { dot } from '../core/distance';
 import { rowOf, takeRows, type Matrix } from '../core/matrix';
 import type { Pace } from '../core/pace';
 import { Random } from '../core/random';
@@ -49,6 +50,25 @@ export async function principalAxes(
     variances: axes.map((axis) => axis.variance),
     totalVariance: variance.reduce((sum, value) => sum + value, 0),
   };
+}
+
+/** Each row's position on the first `count` components. Any that the table lacks are zero. */
+export async function scoresOn(
+  { rows, dims, values }: Matrix,
+  { mean, components }: Pick<PrincipalAxes, 'mean' | 'components'>,
+  count: number,
+  pace: Pace,
+): Promise<Matrix> {
+  const scores = new Float64Array(rows * count);
+  const centered = new Float64Array(dims);
+  const used = components.slice(0, count);
+  await inBlocks(rows, dims * count, pace, (from, to) => {
+    for (let i = from; i < to; i++) {
+      for (let j = 0; j < dims; j++) centered[j] = values[i * dims + j] - mean[j];
+      for (let c = 0; c < used.length; c++) scores[i * count + c] = dot(centered, used[c]);
+    }
+  });
+  return { rows, dims: count, values: scores };
 }
 
 function centeredSample(matrix: Matrix, mean: Float64Array): Matrix {
@@ -158,18 +178,6 @@ function normalize(vector: Float64Array, least: number): boolean {
   const length = Math.hypot(...vector);
   for (let j = 0; j < vector.length; j++) vector[j] /= length;
   return length > least;
-}
-
-/** Two running sums, so that each addition need not wait for the one before. */
-function dot(a: Float64Array, b: Float64Array): number {
-  let even = 0;
-  let odd = 0;
-  let j = 0;
-  for (; j + 1 < a.length; j += 2) {
-    even += a[j] * b[j];
-    odd += a[j + 1] * b[j + 1];
-  }
-  return even + odd + (j < a.length ? a[j] * b[j] : 0);
 }
 
 function addScaled(target: Float64Array, vector: Float64Array, factor: number): void {
