@@ -6,7 +6,11 @@ export function unusedName(name: string, taken: string[]): string {
   return candidate;
 }
 
-/** The names of the two columns that exported rows gain. */
-export function addedColumns(taken: string[]): [cluster: string, name: string] {
-  return [unusedName('cluster', taken), unusedName('cluster_name', taken)];
+/** What a method calls the firmness with which a row belongs to its cluster. */
+export type Certainty = 'probability' | 'strength';
+
+/** The names of the columns that exported rows gain: the cluster, its name, and any certainty. */
+export function addedColumns(taken: string[], certainty?: Certainty): string[] {
+  const names = ['cluster', 'cluster_name', ...(certainty ? [`cluster_${certainty}`] : [])];
+  return names.map((name) => unusedName(name, taken));
 }

@@ -3,6 +3,6 @@ export function fileStem(tableName: string): string {
 }
 
 /** The Python script looks for the exported rows under this name. */
-export function rowsFileName(tableName: string): string {
-  return `${fileStem(tableName)}-clusters.csv`;
+export function rowsFileName(tableName: string, ending = 'csv'): string {
+  return `${fileStem(tableName)}-clusters.${ending}`;
 }

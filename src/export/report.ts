@@ -1,6 +1,7 @@
 import { type Agreement, agreement } from '../metrics/agreement';
 import type { Sweep } from '../choose/sweep-result';
 import type { Outcome } from '../methods/run';
+import { advise } from '../prepare/advice';
 import type { Prepared } from '../prepare/prepared';
 import { summarise } from '../prepare/summary';
 import { toDataUnits } from '../prepare/transform';
@@ -12,6 +13,8 @@ export interface ReportParts {
   table: Table;
   prepared: Prepared;
   fit: { run: Outcome; ms: number } | null;
+  /** Null for generated data, which gets no advice. */
+  source: object | null;
   sweep: Sweep | null;
   /** One per cluster. */
   names: string[];
@@ -62,9 +65,10 @@ export function evaluationPart(run: Outcome, { known }: Prepared): Evaluation | 
 
 /** The report of docs/links.md. Parts that do not apply are left out. */
 export function reportJson(parts: ReportParts, t: Translate): string {
-  const { link, table, prepared, fit, sweep } = parts;
+  const { link, table, source, prepared, fit, sweep } = parts;
   const notices = [...table.notices, ...prepared.notices, ...(fit?.run.notices ?? [])];
   if (fit?.run.suggestion) notices.push(fit.run.suggestion.text);
+  if (source) notices.push(...advise(table, prepared, fit?.run ?? null).map(({ text }) => text));
   return JSON.stringify({
     format: 1,
     link,

@@ -13,6 +13,12 @@ export const exporting = {
   'export.group.reports': 'Reports',
   'export.group.reuse': 'Use on other data',
   'export.rows': 'Rows with clusters (CSV)',
+  'export.xlsx': 'Rows with clusters (Excel)',
+  'export.xlsx.size':
+    'A sheet holds at most {{rows}} rows and {{columns}} columns. Export the rows as CSV instead.',
+  'export.xlsx.longCell':
+    'A cell is longer than the {{characters}} characters that Excel holds. Export the rows as CSV instead.',
+  'export.xlsx.tooLarge': 'This table is too large for a workbook. Export the rows as CSV instead.',
   'export.centers': 'Centres (CSV)',
   'export.png': 'Plot (PNG)',
   'export.svg': 'Plot (SVG)',

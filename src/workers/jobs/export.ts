@@ -6,7 +6,7 @@ import { centersCsv } from '../../export/centers-csv';
 import { buildModel, type Model, modelFile, openModel } from '../../export/model';
 import { pythonScript } from '../../export/python';
 import { type Evaluation, evaluationPart, reportJson } from '../../export/report';
-import { rowsCsv } from '../../export/rows-csv';
+import { rowsFile, type RowsFormat } from '../../export/rows';
 import { sqlQuery } from '../../export/sql';
 import type { SqlDialect } from '../../export/sql-dialects';
 import { shortList } from '../../prepare/columns';
@@ -42,11 +42,14 @@ export interface NamedRun {
   names: string[];
 }
 
-export function rows({ runId, names }: NamedRun, job: Job): Promise<Blob> {
+export function rows(
+  { runId, names, format = 'csv' }: NamedRun & { format?: RowsFormat },
+  job: Job,
+): Promise<Blob> {
   const { table, source, prepared, run } = runs.get(runId);
   const read = source && { file: source.file, options: source.reading.options };
   const { tableRows } = prepared;
-  return rowsCsv({ table, source: read, tableRows, labels: run.labels, names }, job.pace);
+  return rowsFile({ table, source: read, tableRows, labels: run.labels, names }, format, job.pace);
 }
 
 function modelOf({ runId, names }: NamedRun): Model {
@@ -162,6 +165,6 @@ export async function assign(
     notices: table.notices.map((notice) =>
       notice.key === 'table.undecodable' ? message('export.assign.undecodable') : notice,
     ),
-    csv: await rowsCsv(clustered, half(job.pace, 1)),
+    csv: await rowsFile(clustered, 'csv', half(job.pace, 1)),
   };
 }

@@ -1,16 +1,21 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
+import { readSheet } from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
 import { flatOut } from '../core/pace';
-import { tableOf, times } from '../prepare/testing/tables';
+import { problemOf, tableOf, times } from '../prepare/testing/tables';
 import { readTable } from '../table/read';
-import { rowsCsv } from './rows-csv';
+import { rowsFile } from './rows';
 
-async function exported(text, tableRows = [], labels = [], options = {}) {
+async function exported(text, tableRows = [], labels = [], options = {}, format = 'csv') {
   const file = { name: 'test.csv', bytes: new Blob([text]) };
   const { table, reading } = await readTable(file, options, flatOut);
   const source = { file, options: reading.options };
-  return rowsCsv({ table, source, tableRows, labels, names: ['low', '=HIGH(), "x"'] }, flatOut);
+  return rowsFile(
+    { table, source, tableRows, labels, names: ['low', '=HIGH(), "x"'] },
+    format,
+    flatOut,
+  );
 }
 
 const linesOf = async (blob) => (await blob.text()).split('\r\n').slice(0, -1);
@@ -46,8 +51,9 @@ test('the added columns get names of their own', async () => {
 test('a generated table longer than one part keeps every digit', async () => {
   const values = times(60_000, Math.sin);
   const table = tableOf({ x1: values });
-  const blob = await rowsCsv(
+  const blob = await rowsFile(
     { table, source: null, tableRows: [], labels: [], names: [] },
+    'csv',
     flatOut,
   );
   expect((await linesOf(blob)).slice(1).map(parseFloat)).toEqual(values);
@@ -58,8 +64,9 @@ test('any text reads back as itself, or behind an apostrophe, and never as a for
   await fc.assert(
     fc.asyncProperty(text, async (cell) => {
       const table = tableOf({ a: [cell] });
-      const blob = await rowsCsv(
+      const blob = await rowsFile(
         { table, source: null, tableRows: [], labels: [], names: [] },
+        'csv',
         flatOut,
       );
       const [read] = Papa.parse(await blob.text(), { delimiter: ',', newline: '\r\n' }).data[1];
@@ -68,4 +75,39 @@ test('any text reads back as itself, or behind an apostrophe, and never as a for
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+const IDS = 'zip,card,code\n07214,4000123456789037,="01000"\n10001,4000123456789045,="02000"\n';
+
+test('IDs keep every character', async () => {
+  expect((await linesOf(await exported(IDS)))[1]).toBe('07214,4000123456789037,01000,,');
+  expect((await readSheet(await exported(IDS, [], [], {}, 'xlsx')))[1].slice(0, 3)).toEqual([
+    '07214',
+    '4000123456789037',
+    '01000',
+  ]);
+});
+
+test('a workbook has numbers as numbers, dates as dates and formulas as text', async () => {
+  const text = 'price;day;note\n1.200,5;2024-02-29;=1+1\n12%;2024-03-01;<b> & 高\nNA;;x\n';
+  expect(await readSheet(await exported(text, [0, 1], [1, -1], {}, 'xlsx'))).toEqual([
+    ['price', 'day', 'note', 'cluster', 'cluster_name'],
+    [1200.5, new Date('2024-02-29'), '=1+1', 1, '=HIGH(), "x"'],
+    [12, new Date('2024-03-01'), '<b> & 高', -1, null],
+    ['NA', null, 'x', null, null],
+  ]);
+});
+
+test('a table that Excel could not open is refused before any row is written', async () => {
+  const table = { ...tableOf({ a: [1] }), rows: 1_048_576 };
+  const rows = { table, source: null, tableRows: [], labels: [], names: [] };
+  expect(await problemOf(() => rowsFile(rows, 'xlsx', flatOut))).toMatch(/1,048,575 rows/);
+});
+
+test('a mixture adds each row’s probability', async () => {
+  const certainty = { name: 'probability', values: [2 / 3] };
+  const rows = { table: tableOf({ a: [1, 2] }), source: null, tableRows: [1], labels: [0] };
+  expect(
+    await linesOf(await rowsFile({ ...rows, certainty, names: ['A'] }, 'csv', flatOut)),
+  ).toEqual(['a,cluster,cluster_name,cluster_probability', '1,,,', '2,0,A,0.666667']);
 });
