@@ -104,7 +104,7 @@ test('quality scores are scikit-learn’s', async ({ app }) => {
   await openShoppers(app);
   const tab = await app.openTab('Quality');
   await expect(tab.locator('.quality-value')).toHaveText(['0.9424', '675.6', '0.06097']);
-  await expect(tab.locator('[data-chart="silhouettes"] path[fill]')).toHaveCount(2);
+  await expect(tab.locator('[data-chart="silhouettes"] .js-fill')).toHaveCount(2);
 });
 
 test('rows sort, search, and lead to the typical and the doubtful', async ({ app, page }) => {
@@ -223,10 +223,10 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.open('data=penguins&k=4&kMax=5&refs=0&step=end');
     for (const [name, content] of Object.entries({
       Clusters: '.stability',
-      Profiles: '[data-chart="distributions"] svg path[fill]',
+      Profiles: '[data-chart="distributions"] .js-fill',
       Rows: '[aria-rowindex="2"]',
       Quality: '[data-chart="silhouettes"]',
-      Splits: 'svg rect',
+      Splits: '.js-fill',
     })) {
       await expect((await app.openTab(name)).locator(content).first()).toBeAttached();
       await expectAccessible(page, '.details');

@@ -10,7 +10,9 @@ test('three features open in 3D, which plays the same timeline', async ({ app, p
   await expect(plot).toContainText('x3');
   await expect.poll(() => colorsDrawn(plot, 3)).toBe(3);
   await page.getByRole('slider', { name: 'Step' }).fill('0');
-  await expect.poll(() => colorsDrawn(plot, 3)).toBe(1);
+  // The first centre has been chosen, and no point has joined it yet.
+  await expect(plot.locator('[data-layer="overlays"] text')).toHaveCount(1);
+  await expect.poll(() => colorsDrawn(plot, 3)).toBe(0);
 });
 
 test('the plot still draws after 50 switches and a lost WebGL context', async ({ app, page }) => {

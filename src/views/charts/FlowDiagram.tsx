@@ -1,8 +1,13 @@
+import { range } from 'd3-array';
+import type { Data } from 'plotly.js';
 import type { ReactNode } from 'react';
 import type { SplitColumn } from '../../profiles/splits';
-import { useAppearance } from '../../workspace/appearance';
 import { slotColor } from '../palette';
-import { type ChartSize, clipText, SizedChart } from './SizedChart';
+import { eased } from '../plot/glide';
+import { plotlyText, translucent } from '../plotly/style';
+import { useLook } from '../use-look';
+import { Chart, type ChartSize, type Drawing } from './Chart';
+import { areas, band, lettersIn, type Outline, steps } from './traces';
 
 /** The share of a column's height that its gaps take. */
 const GAPS = 0.16;
@@ -48,79 +53,79 @@ function ribbonsOf(
     }));
 }
 
+/** An S-shaped edge of a ribbon. */
+function edge([left, right]: number[], from: number, to: number): Outline {
+  return range(0, 1.01, 1 / 12).map((share) => [
+    left + (right - left) * share,
+    from + (to - from) * eased(share),
+  ]);
+}
+
 export function FlowDiagram({ columns, shown, rows, nameOf, onPick }: FlowDiagramProps): ReactNode {
-  const { t, theme } = useAppearance();
-  const draw = ({ width, height, rem }: ChartSize): ReactNode => {
-    const band = width / columns.length;
-    const half = 0.3 * rem;
-    const x = (at: number): number => (at + 0.5) * band;
-    const y = (count: number): number => (count / rows) * height * (1 - GAPS);
-    const ribbons = (column: SplitColumn, at: number): ReactNode =>
-      ribbonsOf(columns[at - 1], column, rows).map(({ to, rows, start, end }, index) => {
-        const [left, middle, right] = [x(at - 1) + half, x(at - 0.5), x(at) - half];
-        const top = `M${left} ${y(start)}C${middle} ${y(start)} ${middle} ${y(end)} ${right} ${y(end)}`;
-        const back = `C${middle} ${y(end + rows)} ${middle} ${y(start + rows)} ${left} ${y(start + rows)}`;
-        const fill = slotColor(column.nodes[to].slot, theme);
-        return <path key={index} d={`${top}v${y(rows)}${back}z`} fill={fill} fillOpacity={0.3} />;
-      });
-    const side = shown === columns.length - 1 ? -1 : 1;
-    return (
-      <>
-        <rect className="chart-current" x={shown * band} width={band} height={height} rx={4} />
-        {columns.map((column, at) => at > 0 && <g key={column.k}>{ribbons(column, at)}</g>)}
-        {columns.map((column, at) => (
-          <g
-            key={column.k}
-            className="chart-pick"
-            data-k={column.k}
-            onClick={() => onPick(column.k)}
-          >
-            <rect className="chart-target" x={at * band} width={band} height={height} rx={4} />
-            {topsOf(column, rows).map((top, node) => (
-              <rect
-                key={node}
-                x={x(at) - half}
-                y={y(top)}
-                width={2 * half}
-                height={Math.max(1, y(column.sizes[node]))}
-                fill={slotColor(column.nodes[node].slot, theme)}
-              >
-                <title>
-                  {t('explain.splits.node', {
-                    k: column.k,
-                    name: nameOf(column, node),
-                    share: column.sizes[node] / rows,
-                  })}
-                </title>
-              </rect>
-            ))}
-          </g>
-        ))}
-        {topsOf(columns[shown], rows).map((top, node) => {
-          const size = columns[shown].sizes[node];
-          return (
-            y(size) > 0.7 * rem && (
-              <text
-                key={node}
-                className="flow-name"
-                x={x(shown) + side * 2 * half}
-                y={y(top + size / 2)}
-                dy="0.32em"
-                textAnchor={side > 0 ? 'start' : 'end'}
-              >
-                {clipText(nameOf(columns[shown], node), (1.4 * band) / rem)}
-              </text>
-            )
-          );
-        })}
-      </>
+  const look = useLook();
+  const { t, theme } = look;
+  const draw = (_look: unknown, { width, height, rem }: ChartSize): Drawing => {
+    const columnRems = width / columns.length / rem;
+    const half = 0.3 / columnRems;
+    const colorOf = (column: SplitColumn, node: number): string =>
+      slotColor(column.nodes[node].slot, theme);
+    const ribbons = columns.slice(1).flatMap((column, before) =>
+      ribbonsOf(columns[before], column, rows).map(({ to, rows: size, start, end }) => {
+        const span = [before + half, before + 1 - half];
+        const back = edge(span, start + size, end + size).toReversed();
+        const color = translucent(colorOf(column, to), 0.3);
+        return { outline: [...edge(span, start, end), ...back], color };
+      }),
     );
+    const nodes = columns.flatMap((column, at) =>
+      topsOf(column, rows).map((top, node) => {
+        const size = column.sizes[node];
+        const name = nameOf(column, node);
+        const text = t('explain.splits.node', { k: column.k, name, share: size / rows });
+        const outline = steps([size], at - half, at + half, top);
+        return { outline, color: colorOf(column, node), text, at, middle: top + size / 2 };
+      }),
+    );
+    const hints: Data = {
+      x: nodes.map(({ at }) => at),
+      y: nodes.map(({ middle }) => middle),
+      text: nodes.map(({ text }) => plotlyText(text)),
+      mode: 'markers',
+      marker: { opacity: 0 },
+      hoverinfo: 'text',
+    };
+    const full = rows / (1 - GAPS);
+    const side = shown === columns.length - 1 ? -1 : 1;
+    const { sizes } = columns[shown];
+    const names: Data = {
+      x: sizes.map(() => shown + side * 2 * half),
+      y: topsOf(columns[shown], rows).map((top, node) => top + sizes[node] / 2),
+      mode: 'text',
+      text: sizes.map((size, node) => {
+        const name = (size / full) * height > 0.7 * rem ? nameOf(columns[shown], node) : '';
+        return plotlyText(name, lettersIn(1.4 * columnRems, name));
+      }),
+      textposition: side > 0 ? 'middle right' : 'middle left',
+      textfont: { color: look.text },
+      hoverinfo: 'skip',
+    };
+    return {
+      data: [...areas([...ribbons, ...nodes]), hints, names],
+      layout: {
+        margin: { l: 0, r: 0, t: 0, b: 0 },
+        shapes: [band(shown, look)],
+        xaxis: { range: [-0.5, columns.length - 0.5], visible: false },
+        yaxis: { range: [full, 0], visible: false },
+      },
+    };
   };
   return (
     <>
-      <SizedChart label={t('explain.splits.label', { from: columns[0].k, to: columns.at(-1)!.k })}>
-        {draw}
-      </SizedChart>
+      <Chart
+        label={t('explain.splits.label', { from: columns[0].k, to: columns.at(-1)!.k })}
+        draw={draw}
+        onPick={(x) => onPick(columns[Math.min(columns.length - 1, Math.round(x))].k)}
+      />
       <div className="flow-ks">
         {columns.map(({ k }, at) => (
           <button

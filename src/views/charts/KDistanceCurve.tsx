@@ -1,12 +1,10 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useT } from '../../workspace/appearance';
 import { clamp } from '../plot/figure';
+import { useLook } from '../use-look';
+import { Chart, type Drawing } from './Chart';
 import './method-charts.css';
-import { formatTick, linearScale } from './scale';
 
-const [WIDTH, HEIGHT] = [220, 124];
-const PLOT = { left: 30, right: 216, top: 8, bottom: 108 };
 /** The line has this many places to stand, about one a pixel. */
 const NOTCHES = 100;
 const KEY_NOTCHES: Record<string, number> = {
@@ -35,25 +33,15 @@ export function KDistanceCurve({
   suggested,
   onChange,
 }: KDistanceCurveProps): ReactNode {
-  const t = useT();
-  const svg = useRef<SVGSVGElement>(null);
+  const { t, text, lineStrong } = useLook();
   // The scale ignores eps, so that it holds still under a drag, and cuts off far outliers.
   const top = clamp(sorted.at(-1)!, 1.5 * suggested, 3 * suggested);
-  const x = linearScale([0, sorted.length - 1], [PLOT.left, PLOT.right]);
-  const y = linearScale([0, top], [PLOT.bottom, PLOT.top]);
-  const past = sorted.findIndex((distance) => distance > top);
-  const points = sorted
-    .slice(0, past < 0 ? undefined : past + 1)
-    .map((distance, index) => `${x(index)},${y(Math.min(distance, top))}`);
-  const lineAt = y(Math.min(eps, top));
+  const level = Math.min(eps, top);
+  const last = sorted.length - 1;
 
   function set(value: number): void {
     const rounded = Number(clamp(value, top / NOTCHES, top).toPrecision(3));
     if (rounded !== eps) onChange(rounded);
-  }
-  function drag({ clientY }: PointerEvent): void {
-    const box = svg.current!.getBoundingClientRect();
-    set(y.invert(((clientY - box.top) / box.height) * HEIGHT));
   }
   function press(event: KeyboardEvent): void {
     const notches = KEY_NOTCHES[event.key];
@@ -62,6 +50,41 @@ export function KDistanceCurve({
     event.stopPropagation();
     set(eps + (notches * top) / NOTCHES);
   }
+  const draw = (): Drawing => ({
+    data: [
+      { y: sorted, mode: 'lines', line: { color: text, width: 1.25 } },
+      {
+        x: [0, last / 2, last],
+        y: [suggested, suggested, suggested],
+        mode: 'text+lines',
+        line: { color: lineStrong, width: 1, dash: 'dot' },
+        text: ['', t('compare.suggested')],
+        textposition: eps > suggested ? 'bottom right' : 'top right',
+      },
+      {
+        x: [last / 30, last],
+        y: [level, level],
+        mode: 'text+lines+markers',
+        cliponaxis: false,
+        line: { color: text, width: 1.5 },
+        marker: { size: [10, 0], opacity: 1, line: { width: 0 } },
+        text: [`<b>eps ${formatNumber(eps)}${eps > top ? ' ↑' : ''}</b>`],
+        textfont: { color: text },
+        textposition: level > 0.85 * top ? 'bottom right' : 'top right',
+      },
+    ],
+    layout: {
+      hovermode: false,
+      xaxis: {
+        range: [0, last],
+        showticklabels: false,
+        showgrid: false,
+        showline: true,
+        title: { text: t('compare.rowsSorted'), font: { size: 11 } },
+      },
+      yaxis: { range: [0, top], nticks: 4 },
+    },
+  });
 
   return (
     <div
@@ -74,47 +97,8 @@ export function KDistanceCurve({
       aria-valuemax={Math.max(top, eps)}
       aria-valuenow={eps}
       onKeyDown={press}
-      onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
-        drag(event);
-      }}
-      onPointerMove={(event) =>
-        event.currentTarget.hasPointerCapture(event.pointerId) && drag(event)
-      }
     >
-      <svg ref={svg} className="chart-svg" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden>
-        {y.ticks(3).map((tick) => (
-          <g key={tick} transform={`translate(0,${y(tick)})`}>
-            <line
-              className={tick === 0 ? 'chart-axis' : 'chart-grid'}
-              x1={PLOT.left}
-              x2={PLOT.right}
-            />
-            <text x={PLOT.left - 4} dy="0.32em" textAnchor="end">
-              {formatTick(tick)}
-            </text>
-          </g>
-        ))}
-        <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 3} textAnchor="middle">
-          {t('compare.rowsSorted')}
-        </text>
-        <polyline className="chart-line" points={points.join(' ')} />
-        <g transform={`translate(0,${y(suggested)})`}>
-          <line className="eps-suggested" x1={PLOT.left} x2={PLOT.right} />
-          <text x={PLOT.left + 68} y={eps > suggested ? 11 : -4}>
-            {t('compare.suggested')}
-          </text>
-        </g>
-        <g className="eps-line" transform={`translate(0,${lineAt})`}>
-          <line x1={PLOT.left} x2={PLOT.right} />
-          <circle cx={PLOT.left + 6} r={5} />
-          <text x={PLOT.left + 14} y={lineAt < PLOT.top + 8 ? 12 : -4}>
-            eps {formatNumber(eps)}
-            {eps > top && ' ↑'}
-          </text>
-        </g>
-      </svg>
+      <Chart height={10} draw={draw} onDrag={(_x, y) => set(y)} />
     </div>
   );
 }

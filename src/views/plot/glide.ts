@@ -1,7 +1,7 @@
 import type { Position, SceneCenter } from '../../workspace/scene';
 import { sameItems } from './memo';
 
-const eased = (share: number): number => share * share * (3 - 2 * share);
+export const eased = (share: number): number => share * share * (3 - 2 * share);
 
 /** Where the centres are at each moment, on their way to the scene's positions. */
 export class Glide {
