@@ -95,6 +95,8 @@ export function Chart({ label, height, draw, onPick, onDrag }: ChartProps): Reac
       data-action={onDrag ? 'drag' : onPick && 'pick'}
       onClick={(event) => report(event, onPick)}
       onPointerDown={(event) => {
+        // This holds back the mouse event, on which Plotly would cover the page until the release.
+        event.preventDefault();
         if (!onDrag || event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         report(event, onDrag);
