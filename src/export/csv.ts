@@ -14,7 +14,7 @@ function quoted(cell: string): string {
 }
 
 /** Collects CSV as Excel expects it, handing the text to the browser's blob store as it grows. */
-export class CsvWriter implements SheetWriter {
+export class CsvWriter implements SheetWriter<string> {
   private readonly parts: Blob[] = [];
   private pending = '\uFEFF';
 

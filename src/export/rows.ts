@@ -1,5 +1,5 @@
 import { inBlocks } from '../core/blocks';
-import type { Pace } from '../core/pace';
+import { type Pace, stage } from '../core/pace';
 import { looseNumber } from '../table/cells/numbers';
 import type { DecimalMark } from '../table/notation';
 import { forEachRow } from '../table/read';
@@ -41,18 +41,22 @@ export async function rowsFile(
   const { columns } = table;
   const own = columns.map(({ name }) => name);
   const header = [...own, ...addedColumns(own, certainty?.name)];
-  const sheet = format === 'csv' ? new CsvWriter(header) : new XlsxWriter(header, table.rows);
+  const units = columns.map((column) => (column.type === 'number' ? column.notation?.unit : ''));
+  const sheet: SheetWriter =
+    format === 'csv' ? new CsvWriter(header) : new XlsxWriter(header, units, table.rows);
+  const shareGathering = format === 'csv' ? 1 : 0.2;
+  const gathering = stage(pace, 0, shareGathering);
 
   const nameFields = names.map((name) => sheet.text(name));
   let next = 0;
-  const addRow = (fields: string[], row: number): void => {
+  const addRow = (fields: unknown[], row: number): void => {
     if (tableRows[next] === row) {
-      fields.push(sheet.number(labels[next]), nameFields[labels[next]] ?? '');
+      fields.push(sheet.number(labels[next]), nameFields[labels[next]] ?? sheet.text(''));
       // Six digits are more than a fit determines.
       if (certainty) fields.push(sheet.number(Number(certainty.values[next].toPrecision(6))));
       next++;
     }
-    while (fields.length < header.length) fields.push('');
+    while (fields.length < header.length) fields.push(sheet.text(''));
     sheet.add(fields);
   };
 
@@ -66,11 +70,11 @@ export async function rowsFile(
       });
       addRow(fields, row);
     };
-    await forEachRow(source.file, source.options, visit, pace);
+    await forEachRow(source.file, source.options, visit, gathering);
   } else {
-    await forEachHeldRow(sheet, columns, table.rows, addRow, pace);
+    await forEachHeldRow(sheet, columns, table.rows, addRow, gathering);
   }
-  return sheet.finish();
+  return sheet.finish(stage(pace, shareGathering, 1));
 }
 
 /** The fields of each row, from the values that the app holds. */
@@ -78,7 +82,7 @@ export function forEachHeldRow(
   sheet: SheetWriter,
   columns: Column[],
   rows: number,
-  visit: (fields: string[], row: number) => void,
+  visit: (fields: unknown[], row: number) => void,
   pace: Pace,
 ): Promise<void> {
   return inBlocks(rows, 8 * columns.length, pace, (from, to) => {
@@ -93,7 +97,7 @@ export function forEachHeldRow(
   });
 }
 
-function wordField(sheet: SheetWriter, { type }: Column, cell: string): string {
+function wordField(sheet: SheetWriter, { type }: Column, cell: string): unknown {
   return type === 'date' ? sheet.date(cell) : sheet.text(cell);
 }
 
@@ -103,7 +107,7 @@ function numberField(
   row: number,
   cell: string,
   mark: DecimalMark,
-): string {
+): unknown {
   if ((writtenAsCode && PADDED.test(cell)) || LONG.test(cell)) return sheet.text(cell);
   const missing = Number.isNaN(values[row]);
   if (MORE_THAN_A_NUMBER.test(cell)) {

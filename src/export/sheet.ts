@@ -1,10 +1,12 @@
+import type { Pace } from '../core/pace';
+
 /** Writes a table for a spreadsheet. The first three methods make the fields that `add` takes. */
-export interface SheetWriter {
+export interface SheetWriter<Field = unknown> {
   /** Users' text, which must never be read as a formula. */
-  text(text: string): string;
+  text(text: string): Field;
   /** `written` is the cell as the file had it. */
-  number(value: number, written?: string): string;
-  date(text: string): string;
-  add(fields: string[]): void;
-  finish(): Blob;
+  number(value: number, written?: string): Field;
+  date(text: string): Field;
+  add(fields: Field[]): void;
+  finish(pace: Pace): Blob | Promise<Blob>;
 }

@@ -15,10 +15,9 @@ export const exporting = {
   'export.rows': 'Rows with clusters (CSV)',
   'export.xlsx': 'Rows with clusters (Excel)',
   'export.xlsx.size':
-    'A sheet holds at most {{rows}} rows and {{columns}} columns. Export the rows as CSV instead.',
+    'A workbook can have at most {{rows}} rows, {{columns}} columns and {{cells}} cells. Export the rows as CSV instead.',
   'export.xlsx.longCell':
     'A cell is longer than the {{characters}} characters that Excel holds. Export the rows as CSV instead.',
-  'export.xlsx.tooLarge': 'This table is too large for a workbook. Export the rows as CSV instead.',
   'export.centers': 'Centres (CSV)',
   'export.png': 'Plot (PNG)',
   'export.svg': 'Plot (SVG)',

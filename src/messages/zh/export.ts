@@ -16,9 +16,9 @@ export const exporting: Record<keyof typeof english, string> = {
   'export.group.reuse': '用于其他数据',
   'export.rows': '带簇的行（CSV）',
   'export.xlsx': '带簇的行（Excel）',
-  'export.xlsx.size': '一个工作表最多容纳 {{rows}} 行、{{columns}} 列。请改为导出 CSV。',
+  'export.xlsx.size':
+    '工作簿最多容纳 {{rows}} 行、{{columns}} 列、{{cells}} 个单元格。请改为导出 CSV。',
   'export.xlsx.longCell': '有单元格超过了 Excel 的上限（{{characters}} 个字符）。请改为导出 CSV。',
-  'export.xlsx.tooLarge': '此表格太大，工作簿无法容纳。请改为导出 CSV。',
   'export.centers': '簇中心（CSV）',
   'export.png': '散点图（PNG）',
   'export.svg': '散点图（SVG）',
