@@ -1,6 +1,6 @@
 import type { Pace } from './pace';
 
-/** A function that can run in another worker. Each is listed in `workers/tasks.ts`. */
+/** A function that can run in another worker. A method's definition or `workers/tasks.ts` lists it. */
 export interface Task<Input, Output> {
   name: string;
   /** `memory` lasts between the tasks that one member runs. */

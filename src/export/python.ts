@@ -1,3 +1,4 @@
+// oxlint-disable clusterlens/no-method-names
 import { summarize } from '../methods/shared/summary';
 import type { Outcome } from '../methods/run';
 import type { FitSettings } from '../methods/settings';

@@ -3,7 +3,13 @@ import type { learn } from './en/learn';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
-export type MessageKey = WithoutPlural<keyof typeof en | keyof typeof learn>;
+/** Areas kept outside this folder, as each method's is, add their English texts to this. */
+export interface Areas {
+  first: typeof en;
+  learn: typeof learn;
+}
+
+export type MessageKey = WithoutPlural<{ [Area in keyof Areas]: keyof Areas[Area] }[keyof Areas]>;
 
 /** Strings are users' text and shown as they are. A list is joined in the reader's language. */
 export type MessageParam = string | number | Message | (string | number | Message)[];

@@ -8,8 +8,9 @@ import { addMessages, loadTranslator } from './translator';
 import { zh as firstZh } from './zh';
 import { learn as learnZh } from './zh/learn';
 
-const en = { ...firstEn, ...learnEn };
-const zh = { ...firstZh, ...learnZh };
+const methods = Object.values(import.meta.glob('../methods/*/texts.ts', { eager: true }));
+const en = Object.assign({}, firstEn, learnEn, ...methods.map((texts) => texts.en));
+const zh = Object.assign({}, firstZh, learnZh, ...methods.map((texts) => texts.zh));
 
 const placeholders = (text: string) =>
   [...new Set<string>(text.match(/\{\{.*?\}\}/g))].sort().join();
@@ -38,7 +39,9 @@ test('no sentence is left in English in the Chinese messages', () => {
 test('no area overwrites another’s message', async () => {
   const files = readdirSync(new URL('./en', import.meta.url)).filter((file) => file !== 'index.ts');
   const areas = await Promise.all(files.map((file) => import(`./en/${file.slice(0, -3)}.ts`)));
-  const keys = areas.flatMap((area) => Object.values(area).flatMap(Object.keys));
+  const keys = [...areas.flatMap(Object.values), ...methods.map((texts) => texts.en)].flatMap(
+    Object.keys,
+  );
   expect(keys.sort()).toEqual(Object.keys(en).sort());
 });
 

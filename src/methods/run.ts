@@ -1,6 +1,7 @@
 import type { JobContext } from '../core/pool';
 import type { Matrix } from '../core/matrix';
 import type { Message } from '../messages/message';
+import type { Rule } from './rule';
 import type { FitSettings } from './settings';
 
 export const NOISE = -1;
@@ -107,10 +108,8 @@ export interface Outcome {
   notices: Message[];
   suggestion?: Suggestion;
   tree?: Branch[];
-  /** Every row's cluster is that of its nearest centre, so the centres alone are a model. */
-  byNearestCenter: boolean;
-  /** The cluster of a new scaled point, or `NOISE`. */
-  predict: (point: Float64Array) => number;
+  /** How a new point gets its cluster. */
+  rule: Rule;
   frameAt: (step: number, context: JobContext) => Promise<Frame>;
 }
 

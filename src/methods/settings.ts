@@ -1,60 +1,82 @@
-import type { Metric } from '../core/distance';
+import { oneOf, type Parameter, whole } from '../core/parameter';
+import type { MethodDefinition, RoleOfK } from './define';
+import { MAX_K, type Param, type Params, type ValuesOf } from './params';
+import { METHODS } from './registry';
 
-export const ALGORITHMS = ['kmeans', 'bisecting', 'canopy', 'meanshift', 'dbscan'] as const;
-export type Algorithm = (typeof ALGORITHMS)[number];
+// What follows from the methods' definitions.
 
-export const STARTS = ['greedy', 'random', 'box', 'first', 'farthest', 'canopy', 'manual'] as const;
-export type Start = (typeof STARTS)[number];
+export { MAX_K, OWN_K } from './params';
 
-export const MERGE_RULES = ['sse', 'nearest'] as const;
-export type MergeRule = (typeof MERGE_RULES)[number];
+type Registered = (typeof METHODS)[number];
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+type ValuesOfEach<Each> = Each extends { params: infer Own extends Params } ? ValuesOf<Own> : never;
+type ParamValues = AllOf<ValuesOfEach<Registered>>;
 
-export const SEEDINGS = ['bins', 'all'] as const;
-export type Seeding = (typeof SEEDINGS)[number];
+export type Algorithm = Registered['id'];
+export type ParamName = keyof ParamValues;
 
-export const MAX_K = 256;
-
-/** Lengths are in the scaled space. Null means "estimate it from the data". */
-export interface FitSettings {
+/** The params of every method. Lengths are in the scaled space. */
+export interface FitSettings extends ParamValues {
   algo: Algorithm;
-  metric: Metric;
-  seed: number;
   k: number;
-  init: Start;
-  /** The centres for `init: 'manual'`. Their number overrides `k`. */
-  start: number[][];
-  restarts: number;
-  refine: boolean;
-  merge: MergeRule;
-  maxIter: number;
-  tol: number;
-  /** Skip distances that cannot change a label. The result is the same either way. */
-  bounds: boolean;
-  eps: number | null;
-  minPts: number | null;
-  bandwidth: number | null;
-  seeding: Seeding;
-  t1: number | null;
-  t2: number | null;
 }
 
-export const DEFAULT_FIT: FitSettings = {
-  algo: 'kmeans',
-  metric: 'euclidean',
-  seed: 0,
-  k: 3,
-  init: 'greedy',
-  start: [],
-  restarts: 1,
-  refine: true,
-  merge: 'sse',
-  maxIter: 300,
-  tol: 0,
-  bounds: true,
-  eps: null,
-  minPts: null,
-  bandwidth: null,
-  seeding: 'bins',
-  t1: null,
-  t2: null,
+/** Enough to tell which params count. */
+export type MethodChoice = Omit<FitSettings, 'k'>;
+
+export const ALGORITHMS: readonly Algorithm[] = METHODS.map(({ id }) => id);
+
+export function methodOf(algo: Algorithm): MethodDefinition<Algorithm, Params, MethodChoice> {
+  return METHODS[ALGORITHMS.indexOf(algo)];
+}
+
+/** Every param by name. Where methods differ over one, the first method's stands. */
+export const PARAMS = {} as Record<ParamName, Param<unknown>>;
+for (const { params } of METHODS) Object.assign(PARAMS, { ...params, ...PARAMS });
+
+function mapParams(params: Params, read: (param: Param<unknown>) => unknown): unknown {
+  return Object.fromEntries(Object.entries(params).map(([name, param]) => [name, read(param)]));
+}
+
+export function defaultsFor(algo: Algorithm): FitSettings {
+  const params = { ...PARAMS, ...methodOf(algo).params };
+  return { ...(mapParams(params, (param) => param.default) as ParamValues), algo, k: 3 };
+}
+
+export const DEFAULT_FIT = defaultsFor(ALGORITHMS[0]);
+
+export const FIT_FORMS = {
+  algo: oneOf(ALGORITHMS),
+  k: whole(1, MAX_K),
+  ...(mapParams(PARAMS, ({ form }) => form) as {
+    [Name in ParamName]: Parameter<NonNullable<FitSettings[Name]>>;
+  }),
 };
+
+/** The params that are estimated from the data and pass the test, each left open. */
+export function openEstimates(
+  test: (param: Param<unknown>) => boolean | undefined = () => true,
+): Partial<FitSettings> {
+  const open = Object.entries(PARAMS).filter(([, param]) => param.default === null && test(param));
+  return Object.fromEntries(open.map(([name]) => [name, null]));
+}
+
+export function roleOfK(settings: MethodChoice): RoleOfK {
+  const { k } = methodOf(settings.algo).traits;
+  return typeof k === 'function' ? k(settings) : k;
+}
+
+/** The params that affect the chosen method's result, in the order of their controls. */
+export function paramsInForce(settings: MethodChoice): ParamName[] {
+  const { params, when } = methodOf(settings.algo);
+  return (Object.keys(params) as ParamName[]).filter((name) => when?.[name]?.(settings) ?? true);
+}
+
+/** Whether the elbow and gap curves describe fits like this one. */
+export function isSwept({ algo, metric }: MethodChoice): boolean {
+  return methodOf(algo).traits.swept === true && metric === 'euclidean';
+}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { methodFor } from '../methods/methods';
+import { methodOf } from '../methods/settings';
 import { finish } from '../methods/run';
 import { DEFAULT_FIT } from '../methods/settings';
 import { distance, METRICS } from '../core/distance';
@@ -113,7 +113,7 @@ describe('stability', () => {
   async function stabilityOf(points, change) {
     const matrix = matrixOf(points);
     const settings = { ...DEFAULT_FIT, ...change };
-    const method = await methodFor(settings);
+    const method = await methodOf(settings.algo).fit();
     const run = await finish(method(matrix, settings, contextOf()));
     const resolved = { ...settings, ...run.resolved };
     return { run, ...(await stability(matrix, run, resolved, method, contextOf())) };

@@ -23,7 +23,7 @@ export interface NamedCluster extends Identity {
   name: string;
 }
 
-export interface Partition {
+export interface ClusteredRows {
   labels: Int32Array;
   sizes: number[];
   /** The table row behind each label, ascending. */
@@ -37,7 +37,7 @@ export interface Recognition {
   named: number[];
 }
 
-function footprintsOf({ labels, sizes, tableRows }: Partition): Footprint[] {
+function footprintsOf({ labels, sizes, tableRows }: ClusteredRows): Footprint[] {
   const footprints = sizes.map((size): Footprint => ({ size, rows: [] }));
   const untilNext = new Float64Array(Math.min(sizes.length, MAX_K));
   for (let i = 0; i < labels.length; i++) {
@@ -52,7 +52,7 @@ function footprintsOf({ labels, sizes, tableRows }: Partition): Footprint[] {
   return footprints;
 }
 
-function labelOfTableRow({ labels, tableRows }: Partition, row: number): number {
+function labelOfTableRow({ labels, tableRows }: ClusteredRows, row: number): number {
   let low = 0;
   let high = tableRows.length;
   while (low < high) {
@@ -64,7 +64,7 @@ function labelOfTableRow({ labels, tableRows }: Partition, row: number): number 
 }
 
 /** For each cluster, the footprint that it continues, or -1. The best Jaccard overlaps pair first. */
-function pair(footprints: Footprint[], partition: Partition, leastOverlap: number): number[] {
+function pair(footprints: Footprint[], partition: ClusteredRows, leastOverlap: number): number[] {
   const candidates = footprints.flatMap(({ size, rows }, earlier) => {
     const hits = new Map<number, number>();
     for (const row of rows) {
@@ -87,7 +87,7 @@ function pair(footprints: Footprint[], partition: Partition, leastOverlap: numbe
 }
 
 export function recognise(
-  partition: Partition,
+  partition: ClusteredRows,
   previous: Identity[],
   namedClusters: NamedCluster[],
 ): Recognition {

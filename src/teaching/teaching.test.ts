@@ -1,21 +1,23 @@
 import { expect, test } from 'vitest';
 import { blobs, FIVE_POINTS, matrixOf, plainFrom, context } from '../methods/kmeans/testing/fits';
-import { methodFor } from '../methods/methods';
+import { methodOf } from '../methods/settings';
 import { finish } from '../methods/run';
 import { DEFAULT_FIT } from '../methods/settings';
 import { boundsOf } from '../core/matrix';
 import { referencesTask } from '../choose/curves/references';
-import { distanceTableOf } from './distance-table';
-import { distanceEquation } from './notation';
+import { distanceEquation } from '../methods/shared/notation';
 import { withReference } from './reference';
-import { workingOf } from './workings';
+import { accountOf } from './step-account';
+
+const workingOf = async (shown) => (await accountOf(shown)).working;
+const distancesOf = async (shown) => (await accountOf(shown)).table;
 
 const TEXTBOOK = { k: 2, init: 'first', refine: false };
 
-async function momentOf(points, changes, kind, focus = null, skip = 0) {
+async function stepOf(points, changes, kind, focus = null, skip = 0) {
   const matrix = matrixOf(points);
   const asked = { ...DEFAULT_FIT, ...changes };
-  const run = await finish((await methodFor(asked))(matrix, asked, context));
+  const run = await finish((await methodOf(asked.algo).fit())(matrix, asked, context));
   const step = run.steps.findIndex((each) => each.kind === kind) + skip;
   const frame = await run.frameAt(step, context);
   const settings = { ...asked, ...run.resolved };
@@ -26,7 +28,7 @@ const written = (equation) =>
   equation.map((side) => (side.over ? `[${side.over}] / [${side.under}]` : side)).join(' = ');
 
 async function worked(...where) {
-  const { equations, conclusion } = await workingOf(await momentOf(...where));
+  const { equations, conclusion } = await workingOf(await stepOf(...where));
   return [...equations.map(written), ...(conclusion ? [conclusion.key] : [])];
 }
 
@@ -92,11 +94,11 @@ test('a cut gains the whole’s SSE less that of its halves', async () => {
 test('DBSCAN’s count includes the point itself and those exactly eps away', async () => {
   const settings = { algo: 'dbscan', eps: 2, minPts: 3 };
   const at = (row) => worked(FIVE_POINTS, settings, 'start', row);
-  expect(await at(1)).toEqual(['n(x) = #{y : d(x, y) ≤ 2} = 3', 'learn.work.core']);
-  expect(await at(0)).toEqual(['n(x) = #{y : d(x, y) ≤ 2} = 2', 'learn.work.border']);
-  expect(await at(3)).toEqual(['n(x) = #{y : d(x, y) ≤ 2} = 2', 'learn.work.noise']);
+  expect(await at(1)).toEqual(['n(x) = #{y : d(x, y) ≤ 2} = 3', 'dbscan.work.core']);
+  expect(await at(0)).toEqual(['n(x) = #{y : d(x, y) ≤ 2} = 2', 'dbscan.work.border']);
+  expect(await at(3)).toEqual(['n(x) = #{y : d(x, y) ≤ 2} = 2', 'dbscan.work.noise']);
   expect(await worked(FIVE_POINTS, settings, 'done')).toEqual(['n = 1 + 2 + 2 = 5']);
-  const { rows } = distanceTableOf(await momentOf(FIVE_POINTS, settings, 'start'));
+  const { rows } = await distancesOf(await stepOf(FIVE_POINTS, settings, 'start'));
   expect(rows[1].marked).toEqual([true, true, true, false, false]);
 });
 
@@ -108,11 +110,11 @@ test('a window moves to the mean of the rows in it', async () => {
 
 test('a canopy tells its two circles apart', async () => {
   const line = [[0], [0.5], [2], [9]];
-  const moment = await momentOf(line, { algo: 'canopy', t1: 3, t2: 1 }, 'canopy');
+  const shown = await stepOf(line, { algo: 'canopy', t1: 3, t2: 1 }, 'canopy');
   for (const [focus, [x]] of line.entries()) {
-    const gap = Math.abs(x - moment.frame.centers[0]);
+    const gap = Math.abs(x - shown.frame.centers[0]);
     const zone = ['tight', 'loose', 'outside'][Number(gap > 1) + Number(gap > 3)];
-    expect((await workingOf({ ...moment, focus })).conclusion.key).toBe(`learn.work.${zone}`);
+    expect((await workingOf({ ...shown, focus })).conclusion.key).toBe(`canopy.work.${zone}`);
   }
 });
 
@@ -122,7 +124,7 @@ test('the distance table marks what a canopy or a window holds, not the nearest'
     [{ algo: 'canopy', t1: 3, t2: 2 }, 'canopy'],
     [{ algo: 'meanshift', bandwidth: 3, seeding: 'all' }, 'seed'],
   ]) {
-    const { rows } = distanceTableOf(await momentOf(line, settings, kind));
+    const { rows } = await distancesOf(await stepOf(line, settings, kind));
     const marks = rows.flatMap(({ marked }) => marked);
     expect(marks).toEqual(rows.flatMap(({ distances }) => distances.map((gap) => gap <= 3)));
     expect(marks).toContain(false);
@@ -130,7 +132,7 @@ test('the distance table marks what a canopy or a window holds, not the nearest'
 });
 
 test('the distance table is whole up to 30 rows, and a tie goes to the first centre', async () => {
-  const { rows } = distanceTableOf(await momentOf([[0], [4], [2]], TEXTBOOK, 'assign'));
+  const { rows } = await distancesOf(await stepOf([[0], [4], [2]], TEXTBOOK, 'assign'));
   expect(rows.map(({ distances }) => distances)).toEqual([
     [0, 4],
     [4, 0],
@@ -138,7 +140,7 @@ test('the distance table is whole up to 30 rows, and a tie goes to the first cen
   ]);
   expect(rows[2].marked).toEqual([true, false]);
   const tableOf = async (rows) =>
-    distanceTableOf(await momentOf(blobs({ rows, count: 2 }), TEXTBOOK, 'assign'));
+    distancesOf(await stepOf(blobs({ rows, count: 2 }), TEXTBOOK, 'assign'));
   expect((await tableOf(30)).rows).toHaveLength(30);
   expect(await tableOf(31)).toBeNull();
 });

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Translate } from '../messages/message';
+import '../methods/texts';
 import { type Language, loadTranslator } from '../messages/translator';
 
 export type Theme = 'light' | 'dark';

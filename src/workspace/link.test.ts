@@ -37,7 +37,6 @@ test.each([
   ['init=constructor', 'init', 'greedy, random'],
   ['eps=0', 'eps', 'a number above 0'],
   ['start=0,2;0', 'start', 'centres of equal length'],
-  ['t1=1&t2=2', 't2', 'below t1 (1)'],
   ['encoding=klingon', 'encoding', 'utf-8'],
   ['step=-1', 'step', 'or end'],
   ['lesson=8', 'lesson', 'hand, starts, elbow'],
@@ -74,4 +73,12 @@ test('any settings survive being written to a link and read back', () => {
     }),
     { seed: 1, numRuns: 100 },
   );
+});
+
+test('of two values that conflict, the later one is dropped and the reason given', () => {
+  const { settings, problems } = readLink('t1=1&t2=2');
+  expect(settings).toMatchObject({ t1: 1, t2: null });
+  expect(problems.map((problem) => problem.params)).toMatchObject([
+    { name: 't2', why: { key: 'field.thresholdOrder' } },
+  ]);
 });

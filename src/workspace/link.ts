@@ -1,7 +1,9 @@
+import { oneOf, type Parameter, parseParameter, whole } from '../core/parameter';
+import { PARAMS } from '../methods/settings';
 import { type Message, message } from '../messages/message';
 import { type Language, LANGUAGES } from '../messages/translator';
 import { LESSON_IDS, type LessonId } from './lesson-ids';
-import { oneOf, type Parameter, PARAMETERS, parseParameter, whole } from './parameters';
+import { PARAMETERS } from './parameters';
 import { DEFAULTS, type Settings } from './settings';
 
 export interface Link {
@@ -42,10 +44,12 @@ export function readLink(link: string): Link {
     Object.assign(settings, { [key]: read<unknown>(key, PARAMETERS[key]) ?? DEFAULTS[key] });
   }
   if (settings.start.length > 0 && !params.has('init')) settings.init = 'manual';
-  if (settings.t1 !== null && settings.t2 !== null && settings.t2 >= settings.t1) {
-    const accepts = message('accepts.belowT1', { t1: settings.t1 });
-    problems.push(message('link.badValue', { name: 't2', value: String(settings.t2), accepts }));
-    settings.t2 = null;
+  // Of two values that conflict, the later one gives way.
+  for (const [name, { conflict, default: fallback }] of Object.entries(PARAMS).toReversed()) {
+    const why = conflict?.(settings);
+    if (!why) continue;
+    problems.push(message('link.conflict', { name, why }));
+    Object.assign(settings, { [name]: fallback });
   }
   return {
     settings,

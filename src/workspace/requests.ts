@@ -1,18 +1,9 @@
 import type { Sweep, SweepSettings } from '../choose/sweep-result';
-import { DEFAULT_FIT, type FitSettings } from '../methods/settings';
+import { DEFAULT_FIT, type FitSettings, OWN_K, paramsInForce, roleOfK } from '../methods/settings';
 import { DATASETS } from '../datasets/catalog';
 import type { FeatureSettings } from '../prepare/prepared';
 import type { ReadOptions } from '../table/source';
-import {
-  startForAnyK,
-  isGenerator,
-  pick,
-  type Settings,
-  startsByHand,
-  takesK,
-  usesCanopies,
-  type View,
-} from './settings';
+import { startForAnyK, isGenerator, pick, type Settings, takesK, type View } from './settings';
 
 // What each stage of the work needs from the settings. A stage reruns only when its part changes.
 
@@ -62,24 +53,15 @@ const SWEEP_KEYS = [...LLOYD_KEYS, 'kMax', 'refs', 'reference', 'dispersion'] as
 
 /** The settings that affect the chosen method's result. */
 export function methodKeys(settings: Settings): Key[] {
-  const byMethod: Record<Settings['algo'], readonly Key[]> = {
-    kmeans: [...LLOYD_KEYS, 'bounds'],
-    bisecting: ['seed', 'restarts', 'maxIter', 'tol'],
-    canopy: ['seed'],
-    meanshift: ['seed', 'bandwidth', 'seeding', 'maxIter'],
-    dbscan: ['eps', 'minPts'],
-  };
-  const keys: Key[] = ['algo', 'metric', ...byMethod[settings.algo]];
-  if (takesK(settings)) keys.push('k');
-  if (startsByHand(settings)) keys.push('start');
-  if (usesCanopies(settings)) keys.push('t1', 't2');
-  return keys;
+  const hasK = roleOfK(settings) === 'needed' || (takesK(settings) && Boolean(settings.k));
+  return ['algo', ...paramsInForce(settings), ...(hasK ? (['k'] as const) : [])];
 }
 
 export const sweepKeys = (settings: Settings): readonly Key[] => (settings.sweep ? SWEEP_KEYS : []);
 
 /** Null while k follows a recommendation that has not arrived. */
 export function kFor(settings: Settings, sweep: Sweep | null): number | null {
+  if (roleOfK(settings) === 'optional') return settings.k ?? OWN_K;
   const natural = settings.data === 'file' ? null : DATASETS[settings.data].clusters(settings);
   const k = settings.k ?? natural;
   if (k !== null) return k;
@@ -88,7 +70,8 @@ export function kFor(settings: Settings, sweep: Sweep | null): number | null {
 }
 
 export function fitSettings(settings: Settings, k: number): FitSettings {
-  return { ...DEFAULT_FIT, ...pick({ ...settings, k }, methodKeys(settings)) } as FitSettings;
+  const inForce = pick(settings, ['algo', ...paramsInForce(settings)]);
+  return { ...DEFAULT_FIT, ...inForce, k: takesK(settings) ? k : DEFAULT_FIT.k };
 }
 
 export function sweepSettings(settings: Settings): SweepSettings {

@@ -1,5 +1,11 @@
 import type { SweepSettings } from '../choose/sweep-result';
-import { DEFAULT_FIT, type FitSettings } from '../methods/settings';
+import {
+  DEFAULT_FIT,
+  type FitSettings,
+  openEstimates,
+  paramsInForce,
+  roleOfK,
+} from '../methods/settings';
 import {
   GENERATORS,
   type GeneratorName,
@@ -67,22 +73,16 @@ export const COLUMN_DEFAULTS = {
 } satisfies Partial<Settings>;
 
 /** Lengths in the scaled space, which mean nothing once that space changes. */
-export const LENGTH_DEFAULTS = {
-  eps: null,
-  bandwidth: null,
-  t1: null,
-  t2: null,
-} satisfies Partial<Settings>;
+export const LENGTH_DEFAULTS = openEstimates(({ isLength }) => isLength);
 
 /** What goes back to its default when other data is chosen. */
 export const TABLE_DEFAULTS = {
   ...READING_DEFAULTS,
   ...COLUMN_DEFAULTS,
-  ...LENGTH_DEFAULTS,
+  ...openEstimates(),
   scale: null,
   missing: null,
   k: null,
-  minPts: null,
   view: null,
 } satisfies Partial<Settings>;
 
@@ -118,20 +118,13 @@ export function isGenerator(source: Source): source is GeneratorName {
   return (GENERATORS as readonly string[]).includes(source);
 }
 
-export const startsByHand = ({ algo, init }: Settings): boolean =>
-  algo === 'kmeans' && init === 'manual';
+export const startsByHand = (settings: Settings): boolean =>
+  paramsInForce(settings).includes('start');
 
-export const usesCanopies = ({ algo, init }: Settings): boolean =>
-  algo === 'canopy' || (algo === 'kmeans' && init === 'canopy');
+/** Whether setting k sets the number of clusters. */
+export const takesK = (settings: Settings): boolean => roleOfK(settings) !== 'found';
 
-/** Whether the number of clusters is the k setting, and not something that the method finds. */
-export function takesK(settings: Settings): boolean {
-  if (settings.algo === 'bisecting') return true;
-  return settings.algo === 'kmeans' && !startsByHand(settings) && !usesCanopies(settings);
-}
-
-export const startForAnyK = ({ init }: Settings): Settings['init'] =>
-  init === 'manual' || init === 'canopy' ? DEFAULTS.init : init;
+export { startForAnyK } from '../methods/kmeans/params';
 
 export function pick<Key extends keyof Settings>(
   settings: Settings,

@@ -1,4 +1,4 @@
-import type { FitSettings } from '../methods/settings';
+import { type FitSettings, methodOf } from '../methods/settings';
 import { ask } from '../workers/client';
 import type { TableRequest } from '../workers/jobs/data';
 import type { FitRequest } from '../workers/jobs/fit';
@@ -6,7 +6,7 @@ import { type Analysis, useAnalysis } from './analysis';
 import type { Inputs } from './inputs';
 import { identitiesBefore, namedClustersOf, subjectOf } from './names';
 import { featureSettings, generatorKeys, readOptions, sweepSettings, viewFor } from './requests';
-import { DEFAULTS, isGenerator, pick, startForAnyK } from './settings';
+import { DEFAULTS, isGenerator, pick, takesK } from './settings';
 import { Slot } from './slot';
 
 // Each stage asks the data worker for one thing, unless it already has it or is on its way.
@@ -104,8 +104,8 @@ function deservesPreview(inputs: Inputs, data: Part<'data'>, settings: FitSettin
   return (
     inputs.landing === 'end' &&
     onScreen().data === data &&
-    ['kmeans', 'bisecting'].includes(settings.algo) &&
-    settings.init === startForAnyK(inputs.settings) &&
+    methodOf(settings.algo).traits.previews === true &&
+    takesK(inputs.settings) &&
     data.rows >= PREVIEW_FROM_ROWS &&
     data.rows * data.features.length * settings.k >= PREVIEW_FROM_WORK
   );

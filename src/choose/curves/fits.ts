@@ -1,4 +1,5 @@
 import { withFitter } from '../../methods/kmeans/fitter';
+import { startForAnyK } from '../../methods/kmeans/params';
 import { DEFAULT_FIT, type FitSettings } from '../../methods/settings';
 import type { Task, JobContext } from '../../core/pool';
 import { squaredDistance } from '../../core/distance';
@@ -15,7 +16,7 @@ export interface Fit extends Partition {
 /** The settings of the sweep's fit for `k`. Starts that fix their own k give way to greedy ones. */
 export function fitSettings(settings: SweepSettings, k: number): FitSettings {
   const { seed, restarts, refine, merge, maxIter, tol } = settings;
-  const init = settings.init === 'manual' || settings.init === 'canopy' ? 'greedy' : settings.init;
+  const init = startForAnyK(settings);
   return { ...DEFAULT_FIT, seed, init, restarts, refine, merge, maxIter, tol, k };
 }
 

@@ -125,10 +125,5 @@ export const explain = {
   'explain.color.column': 'Colour by {{column}}',
   'explain.color.grey': 'Other or missing',
   'explain.marks': 'Forms on the plot',
-  'explain.mark.core': 'core',
-  'explain.mark.border': 'border',
-  'explain.mark.frontier': 'frontier',
-  'explain.mark.t1': 'T1',
-  'explain.mark.t2': 'T2',
   'explain.legend.fewer': 'Show fewer',
 };

@@ -1,7 +1,6 @@
 import { app } from './app';
 import { table } from './table';
 import { prepare } from './prepare';
-import { kmeans } from './kmeans';
 import { density } from './density';
 import { choose } from './choose';
 import { exporting } from './export';
@@ -16,7 +15,6 @@ export const en = {
   ...app,
   ...table,
   ...prepare,
-  ...kmeans,
   ...density,
   ...choose,
   ...exporting,

@@ -120,10 +120,5 @@ export const explain: Record<keyof typeof english, string> = {
   'explain.color.column': '按 {{column}} 着色',
   'explain.color.grey': '其他或缺失',
   'explain.marks': '图中的记号',
-  'explain.mark.core': '核心点',
-  'explain.mark.border': '边界点',
-  'explain.mark.frontier': '前沿',
-  'explain.mark.t1': 'T1',
-  'explain.mark.t2': 'T2',
   'explain.legend.fewer': '收起',
 };

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { clusterOf } from '../apply-rule';
 import { METRICS } from '../../core/distance';
 import { flatOut } from '../../core/pace';
 import { Cancelled } from '../../core/problem';
+import '../texts';
 import { loadTranslator } from '../../messages/translator';
 import {
   FIVE_POINTS,
@@ -65,7 +67,9 @@ test.each(METRICS)('finds separated blobs by %s, and predicts their labels', asy
   const run = await bisect(points, { k: 5, metric });
   expect(canonical(run.labels)).toEqual(points.map((_, row) => row % 5));
   expect(run.sse / plainSse(points, pointsOf(run.centers, 5), run.labels)).toBeCloseTo(1, 10);
-  expect(points.map((point) => run.predict(Float64Array.from(point)))).toEqual([...run.labels]);
+  expect(points.map((point) => clusterOf(run.rule, Float64Array.from(point)))).toEqual([
+    ...run.labels,
+  ]);
 });
 
 test('every step’s SSE is a recount of its frame, and prediction follows the cuts', async () => {
@@ -75,7 +79,9 @@ test('every step’s SSE is a recount of its frame, and prediction follows the c
     const { labels, centers } = await run.frameAt(index, context);
     expect(sse / plainSse(points, pointsOf(centers, 2), labels)).toBeCloseTo(1, 10);
   }
-  expect(points.map((point) => run.predict(Float64Array.from(point)))).toEqual([...run.labels]);
+  expect(points.map((point) => clusterOf(run.rule, Float64Array.from(point)))).toEqual([
+    ...run.labels,
+  ]);
 });
 
 test('a large table gives the same bits on any pool, and can be cancelled', async () => {

@@ -4,7 +4,7 @@ import { total } from '../kmeans/geometry';
 import { fewDistinct, measureOf, shareFallen, shownCost } from '../kmeans/wording';
 import type { Method, Outcome, Step } from '../run';
 import { Growth } from './growth';
-import { type Node, bestLeaf, centersOf, descend, frameOf, gainOf } from './tree';
+import { type Node, bestLeaf, centersOf, ruleOf, frameOf, gainOf } from './tree';
 
 /** Tries cutting every cluster in two, and makes the cut that gains most, until there are k. */
 export const bisecting: Method = async function* (matrix, settings, context) {
@@ -26,18 +26,18 @@ export const bisecting: Method = async function* (matrix, settings, context) {
   };
 
   await growth.plant();
-  yield step('start', 'kmeans.bisecting.start', { count: matrix.rows });
+  yield step('start', 'bisecting.start', { count: matrix.rows });
   while (leaves.length < k) {
     await growth.tryLeaves();
     const best = bestLeaf(leaves);
     if (!best) break;
     const count = leaves.filter(({ cut }) => cut).length;
     const gain = shownCost(gainOf(best), metric);
-    yield step('candidates', 'kmeans.bisecting.candidates', { count, size: best.size, gain });
+    yield step('candidates', 'bisecting.candidates', { count, size: best.size, gain });
 
     const before = cost();
     const [first, second] = await growth.bisect(best, kinds.length);
-    yield step('bisect', 'kmeans.bisecting.bisect', {
+    yield step('bisect', 'bisecting.bisect', {
       size: best.size,
       first: first.size,
       second: second.size,
@@ -47,7 +47,7 @@ export const bisecting: Method = async function* (matrix, settings, context) {
     context.pace.progress(Math.log(leaves.length) / Math.log(k));
   }
   const count = leaves.length;
-  yield step('done', count < k ? 'kmeans.bisecting.stuck' : 'kmeans.bisecting.done', { count });
+  yield step('done', count < k ? 'bisecting.stuck' : 'bisecting.done', { count });
 
   const labels = growth.labels();
   return {
@@ -63,7 +63,6 @@ export const bisecting: Method = async function* (matrix, settings, context) {
       const { parent, cluster, size } = node;
       return { parent, step: node.step, cluster, size, sse: node.sse };
     }),
-    byNearestCenter: false,
     ...viewsOf(nodes, kinds, labels, metric),
   };
 };
@@ -74,9 +73,9 @@ function viewsOf(
   kinds: string[],
   labels: Int32Array,
   metric: Metric,
-): Pick<Outcome, 'predict' | 'frameAt'> {
+): Pick<Outcome, 'rule' | 'frameAt'> {
   return {
-    predict: (point) => descend(nodes[0], point, metric),
+    rule: ruleOf(nodes, metric),
     frameAt: async (index) =>
       frameOf(nodes, labels, { index, candidates: kinds[index] === 'candidates' }, metric),
   };

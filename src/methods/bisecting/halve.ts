@@ -3,7 +3,7 @@ import { type Matrix, rowOf, takeRows } from '../../core/matrix';
 import type { Random } from '../../core/random';
 import { withLocalRows, withRows } from '../kmeans/engine/lease';
 import type { Rows } from '../kmeans/engine/rows';
-import { distinctRows } from '../kmeans/distinct';
+import { possibleCenters } from '../kmeans/seeding';
 import { lloyd, updatedCenters } from '../kmeans/lloyd';
 import { bestStart } from '../kmeans/search';
 import type { FitSettings } from '../settings';
@@ -59,7 +59,7 @@ export async function halve(
   const settings: FitSettings = { ...given, init: 'greedy', restarts };
 
   return withRows(matrix, job, context, async (rows) => {
-    const different = await distinctRows(rows, 2);
+    const different = await possibleCenters(rows, 2);
     if (different.length < 2) return undefined;
     let divider: Float64Array;
     if (matrix.rows <= 2 * SAMPLE_ROWS) {

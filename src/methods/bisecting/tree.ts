@@ -1,7 +1,8 @@
 import type { Metric } from '../../core/distance';
 import { message } from '../../messages/message';
-import { centerAt, nearestTo, total } from '../kmeans/geometry';
+import { centerAt, total } from '../kmeans/geometry';
 import { shownCost } from '../kmeans/wording';
+import type { Side, SplitsRule } from '../rule';
 import type { Branch, Frame, Shape } from '../run';
 import type { Halves } from './halve';
 
@@ -36,12 +37,17 @@ export function centersOf(leaves: Node[]): Float64Array {
   return centers;
 }
 
-/** Follows a point down the tree, taking the nearer side of each cut. */
-export function descend(root: Node, point: Float64Array, metric: Metric): number {
-  let node = root;
-  while (node.children && node.cut)
-    node = node.children[nearestTo(point, node.cut.divider, metric)];
-  return node.cluster;
+/** A point goes down the tree, taking the nearer side of each cut. */
+export function ruleOf(nodes: Node[], metric: Metric): SplitsRule {
+  const parents = nodes.filter(({ children }) => children);
+  const splits = parents.map(({ children, cut, center }): [Side, Side] => {
+    const [first, second] = children!.map((child, side) => ({
+      center: [...centerAt(cut!.divider, center.length, side)],
+      ...(child.children ? { split: parents.indexOf(child) } : { cluster: child.cluster }),
+    }));
+    return [first, second];
+  });
+  return { kind: 'splits', metric, splits };
 }
 
 function finalLeaves(node: Node): Node[] {
@@ -55,7 +61,7 @@ function cutShapes(leaves: Node[], metric: Metric): Shape[] {
     if (!cut) return [];
     const [from, to] = [0, 1].map((side) => centerAt(cut.centers, center.length, side).slice());
     const captioned = leaf === best || leaves.length <= MOST_CAPTIONS;
-    const caption = message('kmeans.bisecting.gain', { gain: shownCost(gainOf(leaf), metric) });
+    const caption = message('bisecting.gain', { gain: shownCost(gainOf(leaf), metric) });
     return [
       { type: 'line', from, to, cluster, dashed: leaf !== best },
       { type: 'spot', at: from, cluster },

@@ -122,8 +122,6 @@ describe('steps', () => {
     expect((await run.frameAt(60, context)).shapes).toHaveLength(80);
     await runs.expectCompleteSentences(run);
   });
-
-  test('report progress and can be cancelled', () => runs.expectProgressAndCancellation(canopy));
 });
 
 describe('a start for K-means', () => {

@@ -3,7 +3,7 @@ import { type Matrix, rowOf, takeRows } from '../../core/matrix';
 import { type Pace, stage } from '../../core/pace';
 import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
-import { nearestTo } from '../kmeans/geometry';
+import { centersRule } from '../rule';
 import { assignRows } from '../shared/assign';
 import { type Cover, cover } from '../../spatial/cover';
 import { flawNotices, flawOf, remedy } from '../shared/flaws';
@@ -96,8 +96,7 @@ export const canopy: Method = async function* (matrix, settings, { pace, pool })
     resolved: thresholds,
     notices: [...found.notices, ...flawNotices(flaw, k)],
     suggestion: change && { text: message('canopy.try', { ...change }), change },
-    byNearestCenter: true,
-    predict: (point) => nearestTo(point, centers.values, metric),
+    rule: centersRule(centers.values, matrix.dims, metric),
     frameAt: async (step) =>
       step < ends.length ? frameOf(replay, ends[step]) : frameOf(replay, k, labels),
   };

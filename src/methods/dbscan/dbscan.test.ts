@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { clusterOf } from '../apply-rule';
 import { distance } from '../../core/distance';
 import { Random } from '../../core/random';
 import * as runs from '../testing/runs';
@@ -90,7 +91,7 @@ describe('clusters', () => {
     const line = matrixOf([0, 1, 2, 5.5, 6.5, 7.5].map((x) => [x]));
     const run = await fit(dbscan, line, { eps: 1, minPts: 3 });
     // 2.5 is near the border row 2 but not near the core row 1.
-    expect([2, 2.5, 7].map((x) => run.predict(Float64Array.of(x)))).toEqual([0, NOISE, 1]);
+    expect([2, 2.5, 7].map((x) => clusterOf(run.rule, Float64Array.of(x)))).toEqual([0, NOISE, 1]);
   });
 });
 
@@ -132,7 +133,11 @@ describe('defaults', () => {
   test('are the eps marked on the k-distance curve', async () => {
     const { matrix } = dataset('moons', 3000);
     const { resolved } = await fit(dbscan, matrix);
-    const curve = await kDistances({ ...matrix }, resolved.minPts, 'euclidean', context);
+    const curve = await kDistances(
+      { ...matrix },
+      { minPts: resolved.minPts, metric: 'euclidean' },
+      context,
+    );
     expect([curve.suggested, curve.sorted.length, curve.sampleSize]).toEqual([
       resolved.eps,
       400,
@@ -141,7 +146,11 @@ describe('defaults', () => {
   });
 
   test('come with k-distances that count the row itself', async () => {
-    const { sorted } = await kDistances(matrixOf([[0], [1], [3], [7]]), 2, 'manhattan', context);
+    const { sorted } = await kDistances(
+      matrixOf([[0], [1], [3], [7]]),
+      { minPts: 2, metric: 'manhattan' },
+      context,
+    );
     expect([...sorted]).toEqual([1, 1, 2, 4]);
   });
 });
@@ -198,6 +207,4 @@ describe('steps', () => {
     }
     expect(before).toEqual(run.labels);
   });
-
-  test('report progress and can be cancelled', () => runs.expectProgressAndCancellation(dbscan));
 });

@@ -1,5 +1,4 @@
-import { distance } from '../../core/distance';
-import { type Matrix, rowOf } from '../../core/matrix';
+import type { Matrix } from '../../core/matrix';
 import { type Pace, stage } from '../../core/pace';
 import { message } from '../../messages/message';
 import { type Flaw, flawNotices, flawOf, remedy } from '../shared/flaws';
@@ -7,10 +6,10 @@ import { type Estimate, requirePositive } from '../shared/lengths';
 import { spaceOf } from '../../spatial/space';
 import { summarize } from '../shared/summary';
 import { Tree } from '../../spatial/tree';
-import { type Method, NOISE, type Suggestion } from '../run';
-import { grow, type Growth } from './grow';
+import { type Method, NO_CENTERS, type Suggestion } from '../run';
+import { grow } from './grow';
 import { defaultMinPts, estimateEps, requireMinPts } from './k-distance';
-import { frameOf, momentsOf } from './replay';
+import { frameOf, growthStepsOf } from './replay';
 
 /** Keeps the user's minPts if some eps gives it clear clusters; otherwise changes both. */
 async function advise(
@@ -33,28 +32,6 @@ async function advise(
   return { text: message('dbscan.tryBoth', { eps, minPts }), change: { eps, minPts } };
 }
 
-/** The cluster of the nearest core row within eps. */
-function predictor(
-  matrix: Matrix,
-  tree: Tree,
-  { labels, core }: Growth,
-  eps: number,
-): (point: Float64Array) => number {
-  return (point) => {
-    tree.aimAt(point);
-    let cluster = NOISE;
-    let least = Infinity;
-    for (const row of tree.list(eps)) {
-      if (core[row] === 0) continue;
-      const gap = distance(point, rowOf(matrix, row), tree.space.metric);
-      if (gap > least || (gap === least && labels[row] > cluster)) continue;
-      least = gap;
-      cluster = labels[row];
-    }
-    return cluster;
-  };
-}
-
 export const dbscan: Method = async function* (matrix, settings, { pace }) {
   const { metric } = settings;
   const minPts = settings.minPts ?? defaultMinPts(matrix.rows);
@@ -74,9 +51,8 @@ export const dbscan: Method = async function* (matrix, settings, { pace }) {
     notices.push(message('dbscan.noiseShare', { count: noise, share: noise / matrix.rows }));
   }
 
-  const moments = [...momentsOf(growth, eps, minPts)];
-  const centers = new Float64Array();
-  for (const { kind, sentence } of moments) yield { kind, sentence, centers };
+  const growthSteps = [...growthStepsOf(growth, eps, minPts)];
+  for (const { kind, sentence } of growthSteps) yield { kind, sentence, centers: NO_CENTERS };
   const closing = stage(pace, 1);
   return {
     k,
@@ -85,8 +61,14 @@ export const dbscan: Method = async function* (matrix, settings, { pace }) {
     resolved: { eps, minPts },
     notices,
     suggestion: flaw ? await advise(matrix, tree, flaw, { eps, minPts }, closing) : undefined,
-    byNearestCenter: false,
-    predict: predictor(matrix, tree, growth, eps),
-    frameAt: async (step) => frameOf(matrix, growth, moments[step], eps, metric),
+    rule: {
+      kind: 'neighbors',
+      metric,
+      rows: matrix,
+      labels: growth.labels,
+      anchors: growth.core,
+      radius: eps,
+    },
+    frameAt: async (step) => frameOf(matrix, growth, growthSteps[step], eps, metric),
   };
 };

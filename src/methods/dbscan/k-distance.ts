@@ -14,6 +14,7 @@ const PROBES = 2000;
 const PLOTTED = 400;
 
 export interface KDistances {
+  minPts: number;
   /** Evenly spaced quantiles of the distance to the minPts-th nearest row, itself included. */
   sorted: Float64Array;
   /** The default eps. */
@@ -89,12 +90,12 @@ export async function estimateEps(
 /** The k-distance curve: a row is a core point once eps reaches its value. */
 export async function kDistances(
   matrix: Matrix,
-  minPts: number,
-  metric: Metric,
+  { minPts: given, metric }: { minPts: number | null; metric: Metric },
   { pace }: JobContext,
 ): Promise<KDistances> {
+  const minPts = given ?? defaultMinPts(matrix.rows);
   requireMinPts(minPts);
   const { distances, best } = await estimateEps(matrix, minPts, metric, pace);
   const sorted = Float64Array.from(evenlySpaced(0, distances.length, PLOTTED), (i) => distances[i]);
-  return { sorted, suggested: best, sampleSize: distances.length };
+  return { sorted, minPts, suggested: best, sampleSize: distances.length };
 }

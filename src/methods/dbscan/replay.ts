@@ -12,7 +12,7 @@ const FEATURED = 20;
 const BALLS = 12;
 
 /** One step: it searched the queue's rows from `from` up to `to`. */
-export interface Moment {
+export interface GrowthStep {
   kind: 'start' | 'open' | 'expand' | 'noise' | 'done';
   sentence: Message;
   from: number;
@@ -30,7 +30,7 @@ function featuredClusters(starts: number[]): number[] {
   return featured;
 }
 
-function* clusterMoments(growth: Growth, cluster: number, stride: number): Generator<Moment> {
+function* clusterMoments(growth: Growth, cluster: number, stride: number): Generator<GrowthStep> {
   const { reached, starts } = growth;
   const start = starts[cluster];
   const end = starts[cluster + 1];
@@ -54,7 +54,7 @@ function* clusterMoments(growth: Growth, cluster: number, stride: number): Gener
 }
 
 /** Cuts the finished search into a watchable number of steps. */
-export function* momentsOf(growth: Growth, eps: number, minPts: number): Generator<Moment> {
+export function* growthStepsOf(growth: Growth, eps: number, minPts: number): Generator<GrowthStep> {
   const { labels, core, starts } = growth;
   const k = starts.length - 1;
   const clustered = starts[k];
@@ -93,7 +93,7 @@ export function* momentsOf(growth: Growth, eps: number, minPts: number): Generat
 export function frameOf(
   matrix: Matrix,
   { labels: final, core, queue, reached }: Growth,
-  { kind, from, to }: Moment,
+  { kind, from, to }: GrowthStep,
   eps: number,
   metric: Metric,
 ): Frame {

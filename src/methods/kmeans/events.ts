@@ -1,5 +1,5 @@
 // What happens during a fit, as data. `narration.ts` puts it into words and pictures.
-import type { Start } from '../settings';
+import type { Start } from './params';
 
 /** Why a Lloyd run ended: no label changed, no centre moved, `maxIter`, or its caller's rule. */
 export type Stop = 'settled' | 'still' | 'limit' | 'enough';

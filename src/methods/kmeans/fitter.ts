@@ -4,10 +4,10 @@ import type { FitSettings } from '../settings';
 import { withLocalPart } from './engine/lease';
 import { Rows } from './engine/rows';
 import { type Upload, upload } from './engine/upload';
-import { type Partition, search } from './search';
+import { type CenteredClusters, search } from './search';
 import { recountSse } from './recount';
 
-export interface Fitted extends Partition {
+export interface Fitted extends CenteredClusters {
   sse: number;
 }
 

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { clusterOf } from '../apply-rule';
 import { METRICS, distance } from '../../core/distance';
 import { flatOut } from '../../core/pace';
+import '../texts';
 import { loadTranslator } from '../../messages/translator';
 import { UNASSIGNED } from '../run';
-import { DEFAULT_FIT, STARTS } from '../settings';
+import { DEFAULT_FIT } from '../settings';
+import { STARTS } from './params';
 import { withFitter } from './fitter';
 import {
   FIVE_POINTS,
@@ -29,7 +32,7 @@ describe('results', () => {
     expect([...run.centers]).toEqual([2.5, 2, 2, 0]);
     expect([...run.labels]).toEqual([0, 1, 1, 1, 0]);
     expect(run).toMatchObject({ k: 2, sse: 26.5, sizes: [2, 3], iterations: 2, notices: [] });
-    expect(run.predict(Float64Array.of(4, 3))).toBe(0);
+    expect(clusterOf(run.rule, Float64Array.of(4, 3))).toBe(0);
   });
 
   test.each(STARTS)('three distinct rows give three clusters at once, from %s', async (init) => {

@@ -4,7 +4,7 @@ import type { FitSettings } from '../settings';
 import { withRows } from './engine/lease';
 import type { Watcher } from './events';
 import { type Scene, frameOf } from './frames';
-import { nearestTo } from './geometry';
+import { centersRule } from '../rule';
 import { Narrator } from './narration';
 import { type Solution, search } from './search';
 import { wantedK } from './seeding';
@@ -59,8 +59,18 @@ export const kmeans: Method = (matrix, settings, context) =>
       distances,
       resolved: {},
       notices: noticesOf(solution, settings),
-      byNearestCenter: true,
-      predict: (point) => nearestTo(point, centers, metric),
+      rule: centersRule(centers, matrix.dims, metric),
       frameAt: (step, current) => frameOf(matrix, metric, scenes, step, current),
     };
   });
+
+const fromCanopies: Method = async function* (matrix, settings, context) {
+  const { canopyCenters } = await import('../canopy/canopy');
+  const { centers, resolved, notices } = await canopyCenters(matrix, settings, context);
+  const outcome = yield* kmeans(matrix, { ...settings, start: centers }, context);
+  return { ...outcome, resolved, notices: [...notices, ...outcome.notices] };
+};
+
+/** Also finds the canopies, where they are the start. */
+export const kmeansFromAnyStart: Method = (matrix, settings, context) =>
+  (settings.init === 'canopy' ? fromCanopies : kmeans)(matrix, settings, context);

@@ -1,6 +1,6 @@
 // The two halves of a refinement move: adding centres, and taking as many away.
 import type { Random } from '../../core/random';
-import type { MergeRule } from '../settings';
+import type { MergeRule } from './params';
 import type { Rows } from './engine/rows';
 import type { Fit, Merger } from './events';
 import { asCompared, centerAt, costBetween } from './geometry';

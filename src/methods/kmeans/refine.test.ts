@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random';
-import { MERGE_RULES } from '../settings';
+import { MERGE_RULES } from './params';
 import { FIVE_POINTS, canonical, fit, pointsOf, context } from './testing/fits';
 import { plainNearest } from './testing/oracle';
 

@@ -1,22 +1,21 @@
 import { takeRows } from '../../core/matrix';
 import { Random } from '../../core/random';
 import type { FitSettings } from '../settings';
-import { distinctRows } from './distinct';
 import type { Rows } from './engine/rows';
 import { type Fit, type FitEvent, type Watcher, stage } from './events';
 import { centerAt, total } from './geometry';
 import { lloyd } from './lloyd';
 import { type Refinement, refine } from './refine';
-import { isGiven, seed, wantedK } from './seeding';
+import { isGiven, seed, wantedK, possibleCenters } from './seeding';
 
-export interface Partition {
+export interface CenteredClusters {
   k: number;
   centers: Float64Array;
   labels: Int32Array;
   sizes: number[];
 }
 
-export interface Solution extends Partition {
+export interface Solution extends CenteredClusters {
   /** As in `Fit`, but counted row by row. */
   cost: number;
   /** The winning start's run, and the run that gave the result. */
@@ -56,7 +55,7 @@ export async function bestStart(
 }
 
 /** A run that is cut short can end with a centre that no row is nearest to. */
-function withoutEmpty({ centers, sizes }: Fit, labels: Int32Array, dims: number): Partition {
+function withoutEmpty({ centers, sizes }: Fit, labels: Int32Array, dims: number): CenteredClusters {
   if (!sizes.includes(0)) return { k: sizes.length, centers, labels, sizes };
   const kept = [...sizes.keys()].filter((c) => sizes[c] > 0);
   const renumbered = sizes.map((_, c) => kept.indexOf(c));
@@ -76,7 +75,7 @@ export async function search(
 ): Promise<Solution> {
   const { tell } = watcher;
   const k = wantedK(settings);
-  const different = await distinctRows(rows, k);
+  const different = await possibleCenters(rows, k);
   const distinct = different.length < k ? different.length : undefined;
   let first: Fit;
   let refinement: Refinement | undefined;

@@ -1,7 +1,10 @@
-import { boundsOf, takeRows } from '../../core/matrix';
+import { withoutProgress } from '../../core/pace';
+import { distinctRows } from '../../spatial/distinct';
+import { rowOf, boundsOf, takeRows } from '../../core/matrix';
 import { Problem } from '../../core/problem';
 import type { Random } from '../../core/random';
-import { type FitSettings, MAX_K, type Start } from '../settings';
+import { type FitSettings, MAX_K } from '../settings';
+import type { Start } from './params';
 import type { Rows } from './engine/rows';
 import type { Watcher } from './events';
 import { asCompared, total } from './geometry';
@@ -87,4 +90,17 @@ export async function seed(
     : asCompared(placedCenters(rows, settings, k, random), matrix.dims, metric);
   watcher.tell?.({ type: 'start', centers, init });
   return centers;
+}
+
+/**
+ * The first rows that differ from one another, up to `wanted` of them. Under cosine distance a zero
+ * row has no direction, so counts only if there is nothing else.
+ */
+export async function possibleCenters(
+  { matrix, metric, pace }: Rows,
+  wanted: number,
+): Promise<number[]> {
+  const { firsts } = await distinctRows(matrix, withoutProgress(pace), wanted + 1);
+  const usable = firsts.filter((row) => metric !== 'cosine' || rowOf(matrix, row).some(Boolean));
+  return usable.length > 0 ? usable.slice(0, wanted) : [0];
 }

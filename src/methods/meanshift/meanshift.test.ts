@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { clusterOf } from '../apply-rule';
 import { squaredDistance } from '../../core/distance';
 import { rowOf } from '../../core/matrix';
 import * as runs from '../testing/runs';
@@ -32,7 +33,7 @@ describe('modes', () => {
     const run = await fit(meanShift, matrixOf(points), settings);
     expect([...run.centers]).toEqual(centers.flat().map((value) => expect.closeTo(value, 9)));
     expect([...run.labels]).toEqual(labels);
-    expect(points.map((point) => run.predict(Float64Array.from(point)))).toEqual(labels);
+    expect(points.map((point) => clusterOf(run.rule, Float64Array.from(point)))).toEqual(labels);
   });
 
   test('equal those of the textbook method', async () => {
@@ -114,8 +115,6 @@ describe('steps', () => {
     expect(run.steps.at(-1).sentence.key).toBe('meanShift.limit');
     await runs.expectCompleteSentences(run);
   });
-
-  test('report progress and can be cancelled', () => runs.expectProgressAndCancellation(meanShift));
 });
 
 test('a setting that makes no sense is named', async () => {

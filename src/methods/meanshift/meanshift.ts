@@ -2,7 +2,7 @@ import { type Matrix, takeRows } from '../../core/matrix';
 import { type Pace, stage } from '../../core/pace';
 import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
-import { nearestTo } from '../kmeans/geometry';
+import { centersRule } from '../rule';
 import { assignRows } from '../shared/assign';
 import { evenlySpaced } from '../shared/drawing';
 import { flawNotices, flawOf, remedy } from '../shared/flaws';
@@ -10,7 +10,7 @@ import { type Estimate, requirePositive } from '../shared/lengths';
 import { summarize } from '../shared/summary';
 import { Tree } from '../../spatial/tree';
 import type { Method } from '../run';
-import type { FitSettings, Seeding } from '../settings';
+import type { FitSettings } from '../settings';
 import { estimateBandwidth } from './bandwidth';
 import { Climb } from './climb';
 import { mergeWindows } from './modes';
@@ -23,7 +23,7 @@ const SHIFTS_PER_LATE_STEP = 10;
 
 interface Seeded {
   seeds: Matrix;
-  seeding: Seeding;
+  seeding: FitSettings['seeding'];
   sentence: Message;
 }
 
@@ -117,8 +117,7 @@ export const meanShift: Method = async function* (matrix, settings, { pace, pool
     suggestion: better
       ? { text: message('meanShift.try', { bandwidth: better }), change: { bandwidth: better } }
       : undefined,
-    byNearestCenter: true,
-    predict: (point) => nearestTo(point, centers, 'euclidean'),
+    rule: centersRule(centers, matrix.dims, 'euclidean'),
     frameAt: async (step) =>
       step < path.length ? climbingFrame(replay, step) : modesFrame(replay, step > path.length),
   };

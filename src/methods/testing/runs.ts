@@ -3,12 +3,12 @@ import { expect } from 'vitest';
 import { agreement } from '../../metrics/agreement';
 import { localPool } from '../../core/pool';
 import { flatOut } from '../../core/pace';
-import { Cancelled } from '../../core/problem';
 import { Random } from '../../core/random';
 import { generate } from '../../datasets/generate';
 import { loadTranslator } from '../../messages/translator';
+import '../texts';
 import { finish } from '../run';
-import { DEFAULT_FIT } from '../settings';
+import { DEFAULT_FIT, defaultsFor } from '../settings';
 
 export const context = { pace: flatOut, pool: localPool() };
 
@@ -17,7 +17,13 @@ export function matrixOf(points) {
 }
 
 export function fit(method, matrix, settings = {}, pace = flatOut) {
-  return finish(method(matrix, { ...DEFAULT_FIT, ...settings }, { ...context, pace }));
+  return finish(
+    method(
+      matrix,
+      { ...defaultsFor(settings.algo ?? DEFAULT_FIT.algo), ...settings },
+      { ...context, pace },
+    ),
+  );
 }
 
 /** A generated data set, and the adjusted Rand index of a run against its labels. */
@@ -83,19 +89,9 @@ export async function expectRemedy(method, matrix, settings, notice, k) {
   expect((await fit(method, matrix, { ...settings, ...poor.suggestion.change })).k).toBe(k);
 }
 
-export async function expectProgressAndCancellation(method) {
-  const { matrix } = dataset('blobs', 8000);
-  const shares = [];
-  await fit(method, matrix, {}, { ...flatOut, due: () => true, progress: (s) => shares.push(s) });
-  expect(shares.filter((share, i) => share < shares[i - 1] - 1e-9 || share > 1)).toEqual([]);
-  expect(shares.at(-1)).toBeGreaterThan(0.9);
-  const cancelled = { ...flatOut, due: () => true, rest: () => Promise.reject(new Cancelled()) };
-  await expect(fit(method, matrix, {}, cancelled)).rejects.toThrow(Cancelled);
-}
-
 /** Every placeholder has a figure, in both languages. */
-export async function expectCompleteSentences(run) {
-  const texts = [...run.steps.map((step) => step.sentence), ...run.notices];
+export async function expectCompleteSentences(run, more = []) {
+  const texts = [...run.steps.map((step) => step.sentence), ...run.notices, ...more];
   for (const language of ['en', 'zh']) {
     const translate = await loadTranslator(language);
     for (const { key, params = {} } of texts) {

@@ -1,26 +1,28 @@
 import type { ReactNode } from 'react';
 import { DISPERSIONS, REFERENCES } from '../../choose/sweep-result';
+import { isSwept } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
 import { change, useInputs, useSetting } from '../../workspace/inputs';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
 import { SettingBox, SettingCheckbox, SettingSelect } from '../controls/settings-controls';
+import { OwnPart } from '../method/own-parts';
 import { CurvePanel } from './CurvePanel';
 import { KControl } from './KControl';
 import { VerdictCard } from './VerdictCard';
 
 function Evidence(): ReactNode {
   const t = useT();
+  const algo = useSetting('algo');
   const hasGap = useSetting('refs') > 0;
-  const otherMethod = useInputs(
-    ({ settings }) => settings.algo !== 'kmeans' || settings.metric !== 'euclidean',
-  );
+  const otherMethod = useInputs(({ settings }) => !isSwept(settings));
   return (
     <>
       {otherMethod && <p className="hint">{t('chooseK.alwaysKMeans')}</p>}
       <VerdictCard />
       <div className="curves">
         <CurvePanel name="sse" />
+        <OwnPart algo={algo} name="Curve" />
         {hasGap && <CurvePanel name="gap" />}
       </div>
       <Fold summary={t('chooseK.moreCurves')}>

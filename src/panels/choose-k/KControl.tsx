@@ -11,7 +11,9 @@ import { ParameterBox } from '../controls/ParameterBox';
 export function useCurrentK(): number | null {
   const settings = useInputs((inputs) => inputs.settings);
   return useAnalysis(({ result, sweep }) =>
-    takesK(settings) ? (kFor(settings, sweep) ?? result?.settings.k ?? null) : (result?.k ?? null),
+    takesK(settings)
+      ? kFor(settings, sweep) || result?.settings.k || (result?.k ?? null)
+      : (result?.k ?? null),
   );
 }
 

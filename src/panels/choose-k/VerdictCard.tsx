@@ -3,6 +3,7 @@ import type { Verdict } from '../../choose/sweep-result';
 import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
 import { change, chooseK, useInputs, useSetting } from '../../workspace/inputs';
+import { methodOf } from '../../methods/settings';
 import { takesK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { useCurrentK } from './KControl';
@@ -15,7 +16,7 @@ function Offers({ verdict }: { verdict: Verdict }): ReactNode {
   const { offered, runnerUp, extendTo, dbscan } = verdict;
   return (
     <div className="row wrap">
-      {dbscan && algo !== 'dbscan' && (
+      {dbscan && methodOf(algo).group !== 'density' && (
         <Button onClick={() => change({ algo: 'dbscan', metric: 'euclidean', ...dbscan })}>
           {t('chooseK.tryDbscan')}
         </Button>

@@ -4,7 +4,7 @@ import type { Feature } from '../../prepare/prepared';
 import { formatNumber } from '../../messages/numbers';
 import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { whole } from '../../workspace/parameters';
+import { whole } from '../../core/parameter';
 import { mainScene } from '../../workspace/presenter';
 import { clearPick, typeProbe, useProbe } from '../../workspace/probe';
 import { raiseError } from '../../workspace/alerts';

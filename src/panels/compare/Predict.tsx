@@ -15,9 +15,9 @@ import { usePrediction } from './use-prediction';
 
 type Result = NonNullable<Analysis['result']>;
 
-function ruleOf({ cluster, row }: Prediction, { settings, resolved }: Result): Message {
-  if (settings.algo === 'bisecting') return message('compare.ruleTree');
-  if (settings.algo !== 'dbscan') return message('compare.ruleCenter');
+function ruleOf({ cluster, row }: Prediction, { ruleKind, resolved }: Result): Message {
+  if (ruleKind === 'splits') return message('compare.ruleTree');
+  if (ruleKind !== 'neighbors') return message('compare.ruleCenter');
   const figures = { eps: resolved.eps!, minPts: resolved.minPts! };
   if (cluster === NOISE) return message('compare.ruleNoise', figures);
   if (!row) return message('compare.ruleReach', figures);
@@ -45,7 +45,7 @@ interface AnswerProps {
 function Distances({ prediction, result, onAgainst }: AnswerProps): ReactNode {
   const t = useT();
   const { distances, against } = prediction;
-  const byDensity = result.settings.algo === 'dbscan';
+  const byDensity = result.ruleKind === 'neighbors';
   return (
     <table className="data-table" aria-label={t('compare.distances')}>
       <thead>

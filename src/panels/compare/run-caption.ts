@@ -1,17 +1,9 @@
-import { DEFAULT_FIT } from '../../methods/settings';
+import { defaultsFor, type ParamName, PARAMS } from '../../methods/settings';
 import type { MessageKey, Translate } from '../../messages/message';
 import { formatNumber } from '../../messages/numbers';
 import type { RunRecord } from '../../workspace/pin';
 import { methodKeys } from '../../workspace/requests';
 import type { Settings } from '../../workspace/settings';
-
-const SYMBOLS: Partial<Record<keyof Settings, string>> = {
-  k: 'k',
-  eps: 'eps',
-  minPts: 'minPts',
-  t1: 'T1',
-  t2: 'T2',
-};
 
 interface Fact {
   text: string;
@@ -22,7 +14,7 @@ interface Fact {
 }
 
 function settingText(key: keyof Settings, value: unknown, t: Translate): string {
-  const symbol = SYMBOLS[key];
+  const symbol = key === 'k' ? key : PARAMS[key as ParamName]?.symbol;
   if (symbol) return `${symbol} = ${formatNumber(Number(value))}`;
   if (key === 'init' || key === 'metric') return t(`${key}.${String(value)}` as MessageKey);
   const name = t(`setting.${key}` as MessageKey);
@@ -39,7 +31,7 @@ function factsOf({ settings, result, data }: RunRecord, t: Translate): Map<strin
   for (const key of methodKeys(settings)) {
     if (key === 'algo') continue;
     const value = resolved[key];
-    const notable = key === 'k' || value !== (DEFAULT_FIT as Partial<Settings>)[key];
+    const notable = key === 'k' || value !== (defaultsFor(settings.algo) as Partial<Settings>)[key];
     facts.set(key, { text: settingText(key, value, t), identity: JSON.stringify(value), notable });
   }
   const { scale, columns, log } = data.resolved;

@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { Message } from '../../messages/message';
 import { useT } from '../../workspace/appearance';
-import { type Parameter, parseParameter } from '../../workspace/parameters';
+import { type Parameter, parseParameter } from '../../core/parameter';
 
 interface ParameterBoxProps<Value> {
   label: string;

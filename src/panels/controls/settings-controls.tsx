@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Message, MessageKey } from '../../messages/message';
-import { useAnalysis } from '../../workspace/analysis';
+import type { MessageKey } from '../../messages/message';
 import { useT } from '../../workspace/appearance';
 import { change, useSetting } from '../../workspace/inputs';
 import { PARAMETERS } from '../../workspace/parameters';
@@ -26,28 +25,6 @@ export function SettingBox({ name }: { name: NumberSetting }): ReactNode {
       parameter={PARAMETERS[name]}
       value={useSetting(name)}
       onChange={(value) => change({ [name]: value })}
-    />
-  );
-}
-
-interface EstimateBoxProps {
-  name: 'eps' | 'minPts' | 'bandwidth' | 't1' | 't2';
-  objection?: (value: number) => Message | null;
-}
-
-/** Empty, it shows the value that the method estimated. */
-export function EstimateBox({ name, objection }: EstimateBoxProps): ReactNode {
-  const t = useT();
-  const value = useAnalysis(({ result }) => result?.resolved[name] ?? null);
-  return (
-    <ParameterBox
-      label={t(`setting.${name}`)}
-      parameter={PARAMETERS[name]}
-      value={useSetting(name)}
-      placeholder={value === null ? t('field.auto') : t('field.estimated', { value })}
-      objection={objection}
-      onChange={(given) => change({ [name]: given })}
-      onClear={() => change({ [name]: null })}
     />
   );
 }

@@ -84,7 +84,7 @@ function RowTable({ result }: { result: Result }): ReactNode {
       ) : (
         <Working />
       )}
-      {!result.byNearestCenter && order.by === 'margin' && (
+      {result.ruleKind !== 'centers' && order.by === 'margin' && (
         <p className="hint">{t('explain.rows.notByCenter')}</p>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isSwept } from '../../methods/settings';
 import type { Profile } from '../../profiles/profile';
 import type { Quality } from '../../metrics/quality';
 import type { Sweep } from '../../choose/sweep-result';
@@ -97,7 +98,7 @@ export function ReportPage(props: ReportProps): ReactNode {
   const { analysis, plot, profile, figures } = props;
   const { t, language } = useAppearance();
   const [table, data, result] = [analysis.table!, analysis.data!, analysis.result!];
-  const { algo, metric } = result.settings;
+  const { algo } = result.settings;
   const link = new URL(resolvedLink(analysis), location.href).href;
   const fromFile = analysis.inputs!.settings.data === 'file';
   const date = props.madeAt.toLocaleDateString(language, { dateStyle: 'long' });
@@ -126,9 +127,7 @@ export function ReportPage(props: ReportProps): ReactNode {
           <CenterTables {...figures} />
         </section>
       )}
-      {analysis.sweep && (
-        <ChooseK sweep={analysis.sweep} otherMethod={algo !== 'kmeans' || metric !== 'euclidean'} />
-      )}
+      {analysis.sweep && <ChooseK sweep={analysis.sweep} otherMethod={!isSwept(result.settings)} />}
       <section>
         <h2>{t('export.html.scores')}</h2>
         <Facts facts={scoreFacts(props, t)} />

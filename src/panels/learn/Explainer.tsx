@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { measureOf } from '../../methods/kmeans/wording';
+import { methodOf } from '../../methods/settings';
 import { message } from '../../messages/message';
 import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
@@ -13,7 +14,6 @@ import { ask } from '../../workers/client';
 import { IconButton } from '../controls/Button';
 import { useJob } from '../controls/use-job';
 import { Distances } from './Distances';
-import { pseudocodeFor } from './pseudocode';
 import { WorkedLine } from './WorkedLine';
 import './texts';
 import './explainer.css';
@@ -31,11 +31,13 @@ function Pseudocode({ kind }: { kind: string | undefined }): ReactNode {
   };
   return (
     <ol className="pseudocode">
-      {pseudocodeFor(settings).map(([depth, text, ...kinds], index) => (
-        <li key={index} aria-current={kind && kinds.includes(kind) ? 'step' : undefined}>
-          <span style={{ paddingLeft: `${depth * 0.9}rem` }}>{t(`learn.code.${text}`, words)}</span>
-        </li>
-      ))}
+      {methodOf(settings.algo)
+        .pseudocode(settings)
+        .map(([depth, text, ...kinds], index) => (
+          <li key={index} aria-current={kind && kinds.includes(kind) ? 'step' : undefined}>
+            <span style={{ paddingLeft: `${depth * 0.9}rem` }}>{t(text, words)}</span>
+          </li>
+        ))}
     </ol>
   );
 }

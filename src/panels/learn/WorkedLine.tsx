@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Working } from '../../teaching/moment';
-import type { Side } from '../../teaching/notation';
+import type { Working } from '../../methods/shared/shown-step';
+import type { Side } from '../../methods/shared/notation';
 import { useT } from '../../workspace/appearance';
 
 function typeset(side: Side): ReactNode {

@@ -1,74 +1,15 @@
 import type { ReactNode } from 'react';
-import { type Algorithm, ALGORITHMS, MERGE_RULES, SEEDINGS } from '../../methods/settings';
-import { METRICS } from '../../core/distance';
+import { GROUPS } from '../../methods/define';
+import { METHODS } from '../../methods/registry';
+import type { Algorithm } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
-import { change, useInputs, useSetting } from '../../workspace/inputs';
-import { methodKeys } from '../../workspace/requests';
+import { change, useSetting } from '../../workspace/inputs';
 import { TEXTBOOK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
-import { lazyPart } from '../controls/lazy-part';
 import { Select } from '../controls/Select';
-import {
-  EstimateBox,
-  SettingBox,
-  SettingCheckbox,
-  SettingSelect,
-} from '../controls/settings-controls';
-import { CanopyControls } from './CanopyControls';
-import { KMeansControls } from './KMeansControls';
-
-const KDistancePanel = lazyPart(
-  async () => (await import('../compare/KDistancePanel')).KDistancePanel,
-);
-const BisectingTree = lazyPart(
-  async () => (await import('../compare/BisectingTree')).BisectingTree,
-);
-
-const CONTROLS: Record<Algorithm, ReactNode> = {
-  kmeans: <KMeansControls />,
-  bisecting: <BisectingTree />,
-  canopy: <CanopyControls />,
-  meanshift: (
-    <>
-      <div className="field-grid">
-        <EstimateBox name="bandwidth" />
-      </div>
-      <SettingSelect name="seeding" values={SEEDINGS} />
-    </>
-  ),
-  dbscan: (
-    <>
-      <div className="field-grid">
-        <EstimateBox name="eps" />
-        <EstimateBox name="minPts" />
-      </div>
-      <KDistancePanel />
-    </>
-  ),
-};
-
-function AdvancedControls(): ReactNode {
-  const settings = useInputs((inputs) => inputs.settings);
-  const keys = methodKeys(settings);
-  const boxes = (['seed', 'restarts', 'maxIter', 'tol'] as const).filter((name) =>
-    keys.includes(name),
-  );
-  return (
-    <>
-      <SettingSelect name="metric" values={METRICS} />
-      {keys.includes('merge') && settings.refine && (
-        <SettingSelect name="merge" values={MERGE_RULES} />
-      )}
-      <div className="field-grid">
-        {boxes.map((name) => (
-          <SettingBox key={name} name={name} />
-        ))}
-      </div>
-      {keys.includes('bounds') && <SettingCheckbox name="bounds" />}
-    </>
-  );
-}
+import { OwnPart } from './own-parts';
+import { ParamControls } from './ParamControls';
 
 export function MethodPanel(): ReactNode {
   const t = useT();
@@ -85,17 +26,21 @@ export function MethodPanel(): ReactNode {
           {t('preset.textbook')}
         </Button>
       </div>
-      <Select
+      <Select<Algorithm>
         layout="bare"
         label={t('setting.algo')}
         value={algo}
-        options={ALGORITHMS.map((value) => [value, t(`algo.${value}`)])}
+        groups={GROUPS.map((group) => [
+          t(`algoGroup.${group}`),
+          METHODS.filter((method) => method.group === group).map(({ id }) => [id, t(`algo.${id}`)]),
+        ])}
         onChange={(value) => change({ algo: value })}
       />
       <p className="hint">{t(`algo.${algo}Note`)}</p>
-      {CONTROLS[algo]}
+      <ParamControls advanced={false} />
+      <OwnPart algo={algo} name="Panel" />
       <Fold summary={t('panel.advanced')}>
-        <AdvancedControls />
+        <ParamControls advanced />
       </Fold>
     </section>
   );

@@ -9,6 +9,7 @@ import { moveCenter, placeCenter, plotIsTheData, spray } from '../../workspace/p
 import { mainScene, usePaintOverride } from '../../workspace/presenter';
 import { pickAt, useProbe } from '../../workspace/probe';
 import type { Position, Viewport } from '../../workspace/scene';
+import { methodOf } from '../../methods/settings';
 import { startsByHand } from '../../workspace/settings';
 import { useUi } from '../../workspace/ui';
 import type { PlotHandle } from '../../views/plot-props';
@@ -40,7 +41,10 @@ export function MainPlot(): ReactNode {
   const t = useT();
   const tool = useUi((ui) => ui.tool);
   const movable = useAnalysis(
-    (analysis) => plotIsTheData(analysis) && analysis.result?.settings.algo === 'kmeans',
+    (analysis) =>
+      plotIsTheData(analysis) &&
+      analysis.result !== null &&
+      methodOf(analysis.result.settings.algo).traits.movableCenters === true,
   );
   const rows = useAnalysis(({ data }) => data?.rows ?? 0);
   const k = useAnalysis(({ result }) => result?.k);

@@ -10,9 +10,9 @@ import {
   partsByColumn,
 } from '../../metrics/prediction';
 import { clusterQuality, type Quality } from '../../metrics/quality';
-import { defaultMinPts, type KDistances, kDistances } from '../../methods/dbscan/k-distance';
+import { clusterOf } from '../../methods/apply-rule';
+import { methodOf } from '../../methods/settings';
 import { type Frame, Mark, type Run, UNASSIGNED } from '../../methods/run';
-import type { Metric } from '../../core/distance';
 import { rowOf } from '../../core/matrix';
 import { positionOn } from '../../embeddings/axis';
 import {
@@ -94,9 +94,9 @@ export async function predict(request: PredictRequest, job: Job): Promise<Predic
   const point = isRow
     ? rowOf(matrix, subject)
     : scaledPoint(features, subject, await meanRow(matrix, job.pace));
-  const cluster = isRow ? run.labels[subject] : run.predict(point);
+  const cluster = isRow ? run.labels[subject] : clusterOf(run.rule, point);
 
-  const byDensity = settings.algo === 'dbscan';
+  const byDensity = run.rule.kind === 'neighbors';
   const marks = byDensity ? (await lastFrame(run, job)).marks : undefined;
   const isBorder = (row: number): boolean => marks?.[row] === Mark.border;
   const otherCore = (row: number): number =>
@@ -191,8 +191,9 @@ const sameSpace = (a: Prepared, b: Prepared): boolean =>
 function carriedOver({ run, prepared, settings }: HeldRun, onto: Prepared): Frame {
   const labels = alignLabels(run.labels, prepared.tableRows, onto.tableRows);
   const { sizes, means } = meansOf(onto.matrix, { k: run.k, labels });
-  const drawn =
-    settings.algo === 'dbscan' ? [] : [...sizes.keys()].filter((each) => sizes[each] > 0);
+  const drawn = methodOf(settings.algo).traits.centers
+    ? [...sizes.keys()].filter((each) => sizes[each] > 0)
+    : [];
   const centers = Float64Array.from(drawn.flatMap((cluster) => [...rowOf(means, cluster)]));
   return {
     labels,
@@ -260,14 +261,4 @@ export async function runsAgree(
     ...ariBetween(current.run, { k: pinned.run.k, labels }),
     sameSpace: sameSpace(pinned.prepared, current.prepared),
   };
-}
-
-export async function kDistanceCurve(
-  request: { dataId: string; minPts: number | null; metric: Metric },
-  job: Job,
-): Promise<KDistances & { minPts: number }> {
-  await job.pace.rest();
-  const { matrix } = datasets.get(request.dataId).prepared;
-  const minPts = request.minPts ?? defaultMinPts(matrix.rows);
-  return { ...(await kDistances(matrix, minPts, request.metric, job)), minPts };
 }

@@ -12,7 +12,7 @@ import { drawSample } from '../../metrics/sample';
 import { type Stability, stability } from '../../metrics/stability';
 import type { Flow } from '../../choose/sweep-result';
 import { nearestCenters } from '../../methods/kmeans/nearest';
-import { methodFor } from '../../methods/methods';
+import { methodOf } from '../../methods/settings';
 import { NOISE } from '../../methods/run';
 import { Cancelled } from '../../core/problem';
 import { Random } from '../../core/random';
@@ -65,7 +65,7 @@ export async function quality({ runId }: OfRun, job: Job): Promise<Quality> {
 
 export async function resample({ runId }: OfRun, job: Job): Promise<Stability> {
   const [{ prepared, run, settings }, found] = open(runId);
-  const method = await methodFor(settings);
+  const method = await methodOf(settings.algo).fit();
   return (found.stability ??= await stability(prepared.matrix, run, settings, method, job));
 }
 

@@ -12,6 +12,7 @@ import type { SqlDialect } from '../../export/sql-dialects';
 import { shortList } from '../../prepare/columns';
 import { featureName, toDataUnits } from '../../prepare/transform';
 import { type Message, message } from '../../messages/message';
+import '../../methods/texts';
 import { type Language, loadTranslator } from '../../messages/translator';
 import type { Job } from '../job';
 import { readApart } from '../read-apart';

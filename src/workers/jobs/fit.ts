@@ -5,9 +5,9 @@ import {
   recognise,
 } from '../../profiles/identity';
 import { nearestCenters } from '../../methods/kmeans/nearest';
-import { methodFor } from '../../methods/methods';
+import type { Rule } from '../../methods/rule';
 import { finish, type Outcome, type Step } from '../../methods/run';
-import type { FitSettings } from '../../methods/settings';
+import { type Algorithm, type FitSettings, methodOf } from '../../methods/settings';
 import { takeRows } from '../../core/matrix';
 import { Problem } from '../../core/problem';
 import { Random } from '../../core/random';
@@ -29,9 +29,10 @@ export interface FitRequest {
 export type StepInfo = Omit<Step, 'centers'>;
 
 export interface RunInfo
-  extends Omit<Outcome, 'labels' | 'strengths' | 'centers' | 'predict' | 'frameAt'>, Recognition {
+  extends Omit<Outcome, 'labels' | 'strengths' | 'centers' | 'rule' | 'frameAt'>, Recognition {
   id: string;
   steps: StepInfo[];
+  ruleKind: Rule['kind'];
   ms: number;
 }
 
@@ -48,7 +49,7 @@ function scaleStart(start: number[][], features: Feature[]): number[][] {
 
 /** Fetches a method's code, so that it is at hand by the time that the table is. */
 export async function loadMethod(settings: FitSettings): Promise<void> {
-  await methodFor(settings);
+  await methodOf(settings.algo).fit();
 }
 
 export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
@@ -57,7 +58,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
   const held = datasets.get(request.dataId);
   const { matrix, features, tableRows } = held.prepared;
   const settings = { ...request.settings, start: scaleStart(request.settings.start, features) };
-  const method = await methodFor(settings);
+  const method = await methodOf(settings.algo).fit();
 
   const startedAt = performance.now();
   const run = await urgently(() => finish(method(matrix, settings, job)));
@@ -68,7 +69,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
     steps,
     strengths: _strengths,
     centers: _centers,
-    predict: _predict,
+    rule,
     frameAt: _frameAt,
     ...figures
   } = run;
@@ -76,6 +77,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
     id: runs.put({ ...held, run, settings: { ...settings, ...run.resolved }, ms }),
     steps: steps.map(({ kind, sentence, sse }) => ({ kind, sentence, sse })),
     ...figures,
+    ruleKind: rule.kind,
     ms,
     ...recognise({ labels, sizes: run.sizes, tableRows }, request.previous, request.namedClusters),
   };
@@ -94,6 +96,16 @@ export async function frame(
   return projectFrame(found, axes);
 }
 
+/** What a method's own chart shows. */
+export async function chart(
+  { dataId, algo, input }: { dataId: string; algo: Algorithm; input: unknown },
+  job: Job,
+): Promise<unknown> {
+  await job.pace.rest();
+  const workOut = await methodOf(algo).chart!();
+  return workOut(datasets.get(dataId).prepared.matrix, input as never, job);
+}
+
 const PREVIEW_ROWS = 2000;
 
 /** A first picture of a large fit: centres found on a sample, and every row's nearest. */
@@ -106,7 +118,7 @@ export async function preview(
   const axes = projections.get(request.projectionId);
   const settings = { ...request.settings, restarts: 1, refine: false };
   const sample = takeRows(matrix, new Random(settings.seed).sample(matrix.rows, PREVIEW_ROWS));
-  const method = await methodFor(settings);
+  const method = await methodOf(settings.algo).fit();
   return urgently(async () => {
     const { k, centers } = await finish(method(sample, settings, job));
     const labels = job.move(await nearestCenters(matrix, centers, settings.metric, job));

@@ -1,9 +1,9 @@
-import { type DistanceTable, distanceTableOf } from '../../teaching/distance-table';
+import type { DistanceTable } from '../../teaching/distance-table';
 import { type Findings, findingsOf } from '../../teaching/findings';
-import type { Working } from '../../teaching/moment';
+import type { Working } from '../../methods/shared/shown-step';
 import { type Heat, race } from '../../teaching/race';
 import { withReference } from '../../teaching/reference';
-import { workingOf } from '../../teaching/workings';
+import { accountOf } from '../../teaching/step-account';
 import type { FitSettings } from '../../methods/settings';
 import type { Matrix } from '../../core/matrix';
 import type { GeneratorSettings } from '../../datasets/catalog';
@@ -40,10 +40,9 @@ export async function explainStep(
   const step = Math.min(request.step, run.steps.length - 1);
   const focus = request.focus !== null && request.focus < matrix.rows ? request.focus : null;
   const frame = await run.frameAt(step, job);
-  const moment = { matrix, run, settings, step, frame, focus, nameOf, context: job };
+  const shown = { matrix, run, settings, step, frame, focus, nameOf, context: job };
   return {
-    working: await workingOf(moment),
-    table: distanceTableOf(moment),
+    ...(await accountOf(shown)),
     scaled: features.some(
       (each) => each.type !== 'number' || each.log || each.offset !== 0 || each.spread !== 1,
     ),

@@ -1,13 +1,12 @@
 import type { Job } from '../job';
-import { TASKS } from '../tasks';
+import { taskNamed } from '../tasks';
 
 const memory = new Map<string, unknown>();
 
 export function ready(): void {}
 
 export async function runTask(request: { name: string; input: never }, job: Job): Promise<unknown> {
-  const task = TASKS.get(request.name);
-  if (!task) throw new Error(`Unlisted task: ${request.name}`);
+  const task = await taskNamed(request.name);
   const output = await task.run(request.input, job.pace, memory);
   if (typeof output === 'object' && output !== null) {
     const parts: unknown[] = ArrayBuffer.isView(output) ? [output] : Object.values(output);

@@ -1,6 +1,6 @@
 import { sweep } from '../../../choose/sweep';
 import { findingsOf } from '../../../teaching/findings';
-import { methodFor } from '../../../methods/methods';
+import { methodOf } from '../../../methods/settings';
 import { finish } from '../../../methods/run';
 import { localPool } from '../../../core/pool';
 import { flatOut } from '../../../core/pace';
@@ -30,6 +30,6 @@ export async function analyse(settings) {
     ? await sweep(matrix, sweepSettings(settings), context, () => {})
     : null;
   const fit = fitSettings(settings, kFor(settings, curves) ?? 1);
-  const run = await finish((await methodFor(fit))(matrix, fit, context));
+  const run = await finish((await methodOf(fit.algo).fit())(matrix, fit, context));
   return { ...findingsOf(prepared, run), sweep: curves, run, matrix, fit };
 }

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
-import { useT } from '../../workspace/appearance';
-import { useClusterName } from '../../workspace/names';
-import { usePlayback } from '../../workspace/playback';
-import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
-import { SplitTree } from '../../views/charts/SplitTree';
-import { layOutTree } from '../../views/charts/tree-layout';
-import './compare.css';
+import { useAnalysis } from '../../../workspace/analysis';
+import { useT } from '../../../workspace/appearance';
+import { useClusterName } from '../../../workspace/names';
+import { usePlayback } from '../../../workspace/playback';
+import { ChartFigure, type ChartTable } from '../../../views/charts/ChartFigure';
+import { SplitTree } from '../../../views/charts/SplitTree';
+import { layOutTree } from '../../../views/charts/tree-layout';
+import '../../../panels/compare/compare.css';
 
-export function BisectingTree(): ReactNode {
+export function Panel(): ReactNode {
   const t = useT();
   const nameOf = useClusterName();
   const result = useAnalysis((analysis) => analysis.result);

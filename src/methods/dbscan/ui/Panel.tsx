@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react';
-import { formatPercent } from '../../messages/numbers';
-import { useAnalysis } from '../../workspace/analysis';
-import { useT } from '../../workspace/appearance';
-import { change, useSetting } from '../../workspace/inputs';
-import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
-import { KDistanceCurve } from '../../views/charts/KDistanceCurve';
-import { ask } from '../../workers/client';
-import { Button } from '../controls/Button';
-import { useJob } from '../controls/use-job';
-import './compare.css';
+import { formatPercent } from '../../../messages/numbers';
+import { useAnalysis } from '../../../workspace/analysis';
+import { useT } from '../../../workspace/appearance';
+import { change, useSetting } from '../../../workspace/inputs';
+import { ChartFigure, type ChartTable } from '../../../views/charts/ChartFigure';
+import { KDistanceCurve } from '../../../views/charts/KDistanceCurve';
+import { Button } from '../../../panels/controls/Button';
+import { useChart } from '../../../panels/method/use-chart';
+import type { kDistances } from '../k-distance';
+import '../../../panels/compare/compare.css';
 
 const TABLE_SHARES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99, 1];
 
-export function KDistancePanel(): ReactNode {
+export function Panel(): ReactNode {
   const t = useT();
-  const dataId = useAnalysis(({ data }) => (data?.rows ? data.id : null));
   const rows = useAnalysis(({ data }) => data?.rows ?? 0);
   const minPts = useSetting('minPts');
   const metric = useSetting('metric');
   const given = useSetting('eps');
-  const possible = dataId !== null && (minPts ?? 0) <= rows;
-  const { value, stale } = useJob(possible ? `${dataId} ${minPts} ${metric}` : null, (signal) =>
-    ask('compare', 'kDistanceCurve', { dataId: dataId!, minPts, metric }, { signal }),
+  const possible = (minPts ?? 0) <= rows;
+  const { value, stale } = useChart<typeof kDistances>(
+    'dbscan',
+    possible ? { minPts, metric } : null,
   );
   if (!value) return null;
 

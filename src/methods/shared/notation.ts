@@ -1,5 +1,5 @@
-import { type Metric, distance, squaredDistance } from '../core/distance';
-import { formatNumber } from '../messages/numbers';
+import { type Metric, distance, dot, squaredDistance } from '../../core/distance';
+import { formatNumber } from '../../messages/numbers';
 
 // Formulas as plain text. They hold symbols and numbers only, so they read the same in any language.
 
@@ -43,8 +43,6 @@ export function distanceEquation(name: string, a: Point, b: Point, metric: Metri
     const squares = series(a.length, (j) => `(${gap(j)})²`);
     return [name, `√(${squares})`, `√${numeral(squaredDistance(a, b))}`, result];
   }
-  const dot = (u: Point, v: Point): number =>
-    Array.from(u).reduce((sum, value, j) => sum + value * v[j], 0);
   const [lengthA, lengthB] = [a, b].map((point) => numeral(Math.sqrt(dot(point, point))));
   return [name, '1 − cos θ', `1 − ${operand(dot(a, b))} / (${lengthA} × ${lengthB})`, result];
 }

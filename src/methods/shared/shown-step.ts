@@ -1,13 +1,13 @@
-import type { Frame, Run } from '../methods/run';
-import type { FitSettings } from '../methods/settings';
-import type { JobContext } from '../core/pool';
-import { type Matrix, rowOf } from '../core/matrix';
-import { inBlocks } from '../core/blocks';
-import type { Message } from '../messages/message';
+import type { Frame, Run } from '../run';
+import type { FitSettings } from '../settings';
+import type { JobContext } from '../../core/pool';
+import { type Matrix, rowOf } from '../../core/matrix';
+import { inBlocks } from '../../core/blocks';
+import type { Message } from '../../messages/message';
 import type { Equation } from './notation';
 
 /** One step of a finished run. */
-export interface Moment {
+export interface ShownStep {
   matrix: Matrix;
   run: Run;
   /** With every estimate filled in. */
@@ -28,16 +28,16 @@ export interface Working {
   conclusion?: Message;
 }
 
-export function centersOf({ matrix: { dims } }: Moment, values: Float64Array): Float64Array[] {
+export function centersOf({ matrix: { dims } }: ShownStep, values: Float64Array): Float64Array[] {
   const centers = { rows: values.length / dims, dims, values };
   return Array.from({ length: centers.rows }, (_, index) => rowOf(centers, index));
 }
 
-export const frameAfter = ({ run, step, context }: Moment, steps: number): Promise<Frame> =>
+export const frameAfter = ({ run, step, context }: ShownStep, steps: number): Promise<Frame> =>
   run.frameAt(step + steps, context);
 
 export function eachRow(
-  { matrix, context }: Moment,
+  { matrix, context }: ShownStep,
   visit: (point: Float64Array, row: number) => void,
 ): Promise<void> {
   return inBlocks(matrix.rows, 16 + matrix.dims, context.pace, (from, to) => {
@@ -47,15 +47,15 @@ export function eachRow(
 
 /** The first row that passes the test, or -1. */
 export async function findRow(
-  moment: Moment,
+  shown: ShownStep,
   test: (point: Float64Array, row: number) => boolean,
 ): Promise<number> {
   let found = -1;
-  await eachRow(moment, (point, row) => {
+  await eachRow(shown, (point, row) => {
     if (found < 0 && test(point, row)) found = row;
   });
   return found;
 }
 
-export const rowAt = (moment: Moment, place: ArrayLike<number>): Promise<number> =>
-  findRow(moment, (point) => point.every((value, j) => value === place[j]));
+export const rowAt = (shown: ShownStep, place: ArrayLike<number>): Promise<number> =>
+  findRow(shown, (point) => point.every((value, j) => value === place[j]));

@@ -1,0 +1,20 @@
+import type { Chart } from '../../methods/define';
+import type { Algorithm } from '../../methods/settings';
+import { ask } from '../../workers/client';
+import { useAnalysis } from '../../workspace/analysis';
+import { useJob } from '../controls/use-job';
+
+/** The answer of a method's `chart` for the data on screen. A null input asks nothing. */
+export function useChart<Own extends Chart<never, unknown>>(
+  algo: Algorithm,
+  input: Parameters<Own>[1] | null,
+): { value: Awaited<ReturnType<Own>> | null; stale: boolean } {
+  const dataId = useAnalysis(({ data }) => (data?.rows ? data.id : null));
+  return useJob(
+    dataId !== null && input !== null ? JSON.stringify([dataId, input]) : null,
+    (signal) =>
+      ask('fit', 'chart', { dataId: dataId!, algo, input }, { signal }) as Promise<
+        Awaited<ReturnType<Own>>
+      >,
+  );
+}
