@@ -1,32 +1,44 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
+import { useStore } from 'zustand';
 import { ChooseKPanel } from '../panels/choose-k/ChooseKPanel';
 import { lazyPart } from '../panels/controls/lazy-part';
 import { DataPanel } from '../panels/data/DataPanel';
 import { Details } from '../panels/details/Details';
 import { MethodPanel } from '../panels/method/MethodPanel';
 import { PlotArea } from '../panels/plot/PlotArea';
-import { useAnalysis } from '../workspace/analysis';
-import { useUi } from '../workspace/ui';
+import { useWork, useWorkspace, useVisit, WorkspaceContext } from '../workspace/context';
 import { Alerts } from './Alerts';
 import { DropZone } from './DropZone';
 import { Header } from './Header';
+
+/** Read before the address bar is given the settings. */
+const PLAIN_VISIT =
+  [...new URLSearchParams(location.search).keys()].every((name) => name === 'lang') &&
+  !location.hash;
 
 const ImportDialog = lazyPart(
   async () => (await import('../panels/importing/ImportDialog')).ImportDialog,
 );
 const LessonPanel = lazyPart(async () => (await import('../panels/learn/LessonPanel')).LessonPanel);
+const OfferOfLatest = lazyPart(
+  async () => (await import('../panels/workspace/ResumeOffer')).OfferOfLatest,
+);
 
-/** Scripts read `aria-busy` straight after a change, so it cannot wait for a render. */
-function followBusy(main: HTMLElement): () => void {
-  const update = (): void => main.setAttribute('aria-busy', String(useAnalysis.getState().busy));
-  update();
-  return useAnalysis.subscribe(update);
-}
-
-export function App(): ReactNode {
-  const embed = useUi((ui) => ui.embed);
-  const importing = useUi((ui) => ui.importing !== null);
-  const inLesson = useUi((ui) => ui.lesson !== null);
+function Workbench({ inLesson }: { inLesson: boolean }): ReactNode {
+  const { embed } = useVisit();
+  const { getState, subscribe } = useWorkspace();
+  const importing = useWork((state) => state.importing !== null);
+  const untouched = useWork(({ past, future }) => past.length + future.length === 0);
+  const offersLatest = PLAIN_VISIT && untouched && !inLesson;
+  // Scripts read `aria-busy` straight after a change, so it cannot wait for a render.
+  const followBusy = useCallback(
+    (main: HTMLElement) => {
+      const update = (): void => main.setAttribute('aria-busy', String(getState().busy));
+      update();
+      return subscribe(update);
+    },
+    [getState, subscribe],
+  );
   if (embed) {
     return (
       <main ref={followBusy} className="embedded">
@@ -38,10 +50,10 @@ export function App(): ReactNode {
   }
   return (
     <>
-      <Header />
       <main ref={followBusy} className={inLesson ? 'workbench in-lesson' : 'workbench'}>
         <div className="side controls">
           {inLesson && <LessonPanel />}
+          {offersLatest && <OfferOfLatest />}
           <DataPanel />
           <MethodPanel />
         </div>
@@ -55,5 +67,18 @@ export function App(): ReactNode {
       </main>
       {importing && <ImportDialog />}
     </>
+  );
+}
+
+export function App(): ReactNode {
+  const visit = useVisit();
+  const { workspace, lesson } = useStore(visit);
+  const inLesson = lesson !== null;
+  return (
+    <WorkspaceContext value={workspace}>
+      {!visit.embed && <Header />}
+      {/* Nothing that a component remembers passes from one workspace to the other. */}
+      <Workbench key={String(inLesson)} inLesson={inLesson} />
+    </WorkspaceContext>
   );
 }

@@ -1,12 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useAppearance, useT } from '../workspace/appearance';
-import { openFile } from '../workspace/inputs';
-import { openFiles } from '../workspace/opening';
+import { useWorkspace } from '../workspace/context';
+import type { Workspace } from '../workspace/workspace';
 
 const carriesFiles = (event: DragEvent): boolean =>
   event.dataTransfer?.types.includes('Files') ?? false;
 
-function paste({ target, clipboardData }: ClipboardEvent): void {
+function paste(
+  { openFile, openFiles }: Workspace,
+  { target, clipboardData }: ClipboardEvent,
+): void {
   const typing =
     target instanceof Element &&
     target.matches('textarea, [type=text], [type=number], [type=search]');
@@ -21,6 +24,7 @@ function paste({ target, clipboardData }: ClipboardEvent): void {
 /** Makes the whole window take a dropped file or pasted cells. */
 export function DropZone(): ReactNode {
   const t = useT();
+  const workspace = useWorkspace();
   const [over, setOver] = useState(false);
   useEffect(() => {
     const controller = new AbortController();
@@ -34,15 +38,15 @@ export function DropZone(): ReactNode {
       if (!carriesFiles(event)) return;
       event.preventDefault();
       setOver(false);
-      openFiles(event.dataTransfer?.files ?? []);
+      workspace.openFiles(event.dataTransfer?.files ?? []);
     };
     addEventListener('dragover', hover, { signal });
     addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? setOver(false), {
       signal,
     });
     addEventListener('drop', drop, { signal });
-    addEventListener('paste', paste, { signal });
+    addEventListener('paste', (event) => paste(workspace, event), { signal });
     return () => controller.abort();
-  }, []);
+  }, [workspace]);
   return over && <div className="drop-zone">{t('data.drop')}</div>;
 }

@@ -3,14 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { message } from '../messages/message';
 import { Button, IconButton } from '../panels/controls/Button';
+import { copyText } from '../panels/controls/clipboard';
 import { lazyPart } from '../panels/controls/lazy-part';
 import { Menu } from '../panels/controls/Menu';
 import { WorkspaceControls } from '../panels/workspace/WorkspaceControls';
-import { currentAddress } from '../workspace/address';
-import { raise } from '../workspace/alerts';
-import { useAnalysis, whenSettled } from '../workspace/analysis';
-import { setLanguage, setTheme, useAppearance, useT } from '../workspace/appearance';
-import { useExportDialog } from '../workspace/export-dialog';
+import { addressOf } from '../workspace/address';
+import { chooseLanguage, chooseTheme, useAppearance, useT } from '../workspace/appearance';
+import { useWork, useWorkspace, useVisit } from '../workspace/context';
 
 const ExportItems = lazyPart(
   async () => (await import('../panels/export/ExportItems')).ExportItems,
@@ -23,13 +22,14 @@ const LearnItems = lazyPart(async () => (await import('../panels/learn/LearnItem
 const CONFIRMATION_MS = 5000;
 
 function CopyLink(): ReactNode {
+  const { raise, whenSettled } = useWorkspace();
   const t = useT();
+  const visit = useVisit();
   const [copied, setCopied] = useState(false);
-  const fromFile = useAnalysis(({ inputs }) => inputs?.settings.data === 'file');
+  const fromFile = useWork(({ shown }) => shown?.settings.data === 'file');
   async function copy(): Promise<void> {
-    await whenSettled();
     try {
-      await navigator.clipboard.writeText(currentAddress());
+      await copyText(whenSettled().then(() => addressOf(visit)));
       setCopied(true);
       setTimeout(() => setCopied(false), CONFIRMATION_MS);
     } catch {
@@ -59,7 +59,7 @@ export function Header(): ReactNode {
   const { t, theme, language } = useAppearance();
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
   const otherLanguage = language === 'zh' ? 'en' : 'zh';
-  const takingAway = useExportDialog(({ dialog, task }) => dialog !== null || task !== null);
+  const exporting = useWork((state) => state.exportDialog !== null || state.exporting !== null);
   return (
     <header className="header">
       <img src="./icon.svg" alt="" />
@@ -71,19 +71,19 @@ export function Header(): ReactNode {
         <LearnItems />
       </Menu>
       <CopyLink />
-      <Button look="quiet" lang={otherLanguage} onClick={() => void setLanguage(otherLanguage)}>
+      <Button look="quiet" lang={otherLanguage} onClick={() => void chooseLanguage(otherLanguage)}>
         {t('app.otherLanguage')}
       </Button>
       <IconButton
         icon={theme === 'dark' ? Sun : Moon}
         label={t(`theme.${otherTheme}`)}
-        onClick={() => setTheme(otherTheme)}
+        onClick={() => chooseTheme(otherTheme)}
       />
       <Menu label={t('app.export')} icon={Download} look="primary">
         <ExportItems />
       </Menu>
       {/* At the end of the page, so that “Open file” stays its first file input. */}
-      {takingAway && createPortal(<ExportLayer />, document.body)}
+      {exporting && createPortal(<ExportLayer />, document.body)}
     </header>
   );
 }

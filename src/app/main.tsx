@@ -9,26 +9,42 @@ import '../panels/details/details.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { handleTimelineKey } from '../panels/plot/timeline-keys';
-import { applyAddress, followInAddress } from '../workspace/address';
-import { openCommandFile } from '../workspace/command-file';
-import { startPipeline } from '../workspace/pipeline';
-import { startUndo } from '../workspace/undo';
-import { startKeeping } from '../workspace/storage/tab';
+import { createClient } from '../workers/client';
+import { preferredLanguage, setLanguage, useAppearance } from '../workspace/appearance';
+import { VisitContext } from '../workspace/context';
+import { readLink } from '../workspace/link';
+import { createVisit } from '../workspace/visit';
+import { createClaims } from '../workspace/storage/claims';
+import { onForgotten } from '../workspace/storage/other-tabs';
+import { createWorkspace } from '../workspace/workspace';
+import { followInAddress, openAddress } from './address';
 import { App } from './App';
+import { openCommandFile } from './command-file';
 import { prepareForOffline } from './offline';
+import { listenForUndo } from './undo-events';
 
 async function start(): Promise<void> {
-  await applyAddress();
-  startPipeline();
-  followInAddress();
-  startKeeping();
-  startUndo();
-  openCommandFile();
-  if (import.meta.env.PROD) prepareForOffline();
-  addEventListener('keydown', handleTimelineKey);
+  const link = readLink(location.search + location.hash);
+  await setLanguage(link.lang ?? preferredLanguage());
+  const own = createWorkspace(
+    createClient(),
+    useAppearance,
+    link.embed ? undefined : createClaims(),
+  );
+  const visit = createVisit(own, () => createWorkspace(createClient(), useAppearance), link.embed);
+  await openAddress(own, link);
+  if (link.lesson && !link.embed) visit.startLesson(link.lesson);
+  openCommandFile(own);
+  followInAddress(visit);
+  onForgotten(own.markForgotten);
+  listenForUndo(visit);
+  addEventListener('keydown', (event) => handleTimelineKey(visit.getState().workspace, event));
+  if (import.meta.env.PROD) void prepareForOffline(own);
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
-      <App />
+      <VisitContext value={visit}>
+        <App />
+      </VisitContext>
     </StrictMode>,
   );
 }

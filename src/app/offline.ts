@@ -1,4 +1,4 @@
-import { useAnalysis } from '../workspace/analysis';
+import type { Workspace } from '../workspace/workspace';
 
 /** Leaves the network to the plot's library, which is asked for along with the first result. */
 const HEAD_START_MS = 1500;
@@ -12,12 +12,7 @@ async function register(): Promise<void> {
 }
 
 /** Downloads the rest of the app for use offline, once the first result is on screen. */
-export function prepareForOffline(): void {
-  const stop = useAnalysis.subscribe(check);
-  function check(): void {
-    if (useAnalysis.getState().busy) return;
-    stop();
-    setTimeout(register, HEAD_START_MS);
-  }
-  check();
+export async function prepareForOffline({ whenSettled }: Workspace): Promise<void> {
+  await whenSettled();
+  setTimeout(register, HEAD_START_MS);
 }

@@ -24,11 +24,14 @@ export interface WorkerSide {
   cancel(id: number): void;
   /** Whether urgent work is running elsewhere. */
   giveWay(on: boolean): void;
+  ping(): void;
 }
 
 export interface OwnerSide {
   progress(id: number, share: number): void;
   partial(id: number, value: unknown): void;
+  /** Names the Web Lock that the worker holds for as long as it lives. */
+  holding(lock: string): void;
 }
 
 export function toFailure(error: unknown): Failure {

@@ -1,4 +1,5 @@
 // The one script behind the data worker, the pool and the file reader, so that they share downloads.
+import { randomId } from '../core/random-id';
 import { type Group, GROUPS } from './groups';
 import type { Job } from './job';
 import { createPace, giveWay } from './pacing';
@@ -49,6 +50,11 @@ const owner = connect<OwnerSide, WorkerSide>(
     },
     cancel: (id) => running.get(id)?.abort(),
     giveWay,
+    ping() {},
   },
-  ['progress', 'partial'],
+  ['progress', 'partial', 'holding'],
 );
+
+// Plain HTTP has no locks, and blocked storage refuses them.
+const lock = `clusterlens worker ${randomId()}`;
+navigator.locks?.request(lock, () => new Promise(() => void owner.holding(lock))).catch(() => {});

@@ -1,40 +1,35 @@
-import { create } from 'zustand';
 import { Cancelled, Problem } from '../core/problem';
 import { type Message, message } from '../messages/message';
+import type { SourceFile } from '../table/source';
+import type { Alert, Store } from './state';
 
-export interface Alert {
-  id: number;
-  text: Message;
-  action?: { label: Message; run: () => void };
-}
-
-export const useAlerts = create<{ alerts: Alert[] }>(() => ({ alerts: [] }));
-
-let nextId = 0;
-
-export function raise(text: Message, action?: Alert['action']): void {
-  const isOther = (alert: Alert): boolean => JSON.stringify(alert.text) !== JSON.stringify(text);
-  useAlerts.setState(({ alerts }) => ({
-    alerts: [...alerts.filter(isOther), { id: nextId++, text, action }],
-  }));
-}
+/** How Chromium, Firefox, Safari and Vite word a script or stylesheet that could not be fetched. */
+const MISSING_SCRIPT = /dynamically imported module|Importing a module script|Unable to preload/;
 
 export function explain(error: unknown): Message {
   if (error instanceof Problem) return error.detail;
-  return message('error.unexpected', {
-    cause: error instanceof Error ? error.message : String(error),
-  });
+  const cause = error instanceof Error ? error.message : String(error);
+  if (MISSING_SCRIPT.test(cause)) return message('workspace.scriptMissing');
+  return message('error.unexpected', { cause });
 }
 
-/** Shows an error, unless it only says that the work was replaced. */
-export function raiseError(error: unknown): void {
-  if (!(error instanceof Cancelled)) raise(explain(error));
+export interface AlertActions {
+  raise: (text: Message, file?: SourceFile) => void;
+  /** Shows an error, unless it only says that the work was replaced. */
+  raiseError: (error: unknown) => void;
+  dismiss: (alert: Alert) => void;
 }
 
-export function dismiss(id: number): void {
-  useAlerts.setState(({ alerts }) => ({ alerts: alerts.filter((alert) => alert.id !== id) }));
-}
-
-export function dismissAll(): void {
-  if (useAlerts.getState().alerts.length > 0) useAlerts.setState({ alerts: [] });
+export function alertActions({ setState }: Store): AlertActions {
+  const raise: AlertActions['raise'] = (text, file) => {
+    const isOther = (alert: Alert): boolean => JSON.stringify(alert.text) !== JSON.stringify(text);
+    setState(({ alerts }) => ({ alerts: [...alerts.filter(isOther), { text, file }] }));
+  };
+  return {
+    raise,
+    raiseError(error) {
+      if (!(error instanceof Cancelled)) raise(explain(error));
+    },
+    dismiss: (alert) => setState(({ alerts }) => ({ alerts: alerts.filter((a) => a !== alert) })),
+  };
 }

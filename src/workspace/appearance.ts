@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Translate } from '../messages/message';
 import '../methods/texts';
-import { type Language, loadTranslator } from '../messages/translator';
+import { type Language, LANGUAGES, loadTranslator } from '../messages/translator';
 
 export type Theme = 'light' | 'dark';
 
@@ -35,9 +35,46 @@ export async function setLanguage(language: Language): Promise<void> {
   document.documentElement.lang = language === 'zh' ? 'zh-Hans' : 'en';
 }
 
-const followSystemTheme = (): void => setTheme(prefersDark.matches ? 'dark' : 'light');
-followSystemTheme();
-prefersDark.addEventListener('change', followSystemTheme);
+// A browser may block its storage, or have it full. A choice then lasts for this visit alone.
+function remember(name: 'theme' | 'language', choice: string): void {
+  try {
+    localStorage.setItem(`clusterlens ${name}`, choice);
+  } catch {}
+}
+
+function remembered<Choice>(
+  name: 'theme' | 'language',
+  choices: readonly Choice[],
+): Choice | undefined {
+  try {
+    return choices.find((choice) => choice === localStorage.getItem(`clusterlens ${name}`));
+  } catch {
+    return undefined;
+  }
+}
+
+export function chooseTheme(theme: Theme): void {
+  remember('theme', theme);
+  setTheme(theme);
+}
+
+export function chooseLanguage(language: Language): Promise<void> {
+  remember('language', language);
+  return setLanguage(language);
+}
+
+export const browserLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en');
+
+export const preferredLanguage = (): Language =>
+  remembered('language', LANGUAGES) ?? browserLanguage();
+
+function showPreferredTheme(): void {
+  setTheme(
+    remembered<Theme>('theme', ['light', 'dark']) ?? (prefersDark.matches ? 'dark' : 'light'),
+  );
+}
+showPreferredTheme();
+prefersDark.addEventListener('change', showPreferredTheme);
 prefersStill.addEventListener('change', () =>
   useAppearance.setState({ reducedMotion: prefersStill.matches }),
 );

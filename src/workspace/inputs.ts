@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import { randomId } from '../core/random-id';
 import type { SourceFile } from '../table/source';
 import {
@@ -7,39 +6,49 @@ import {
   LENGTH_DEFAULTS,
   type Settings,
   type Source,
-  startForAnyK,
   TABLE_DEFAULTS,
-  takesK,
 } from './settings';
 
 export interface OpenedFile extends SourceFile {
   /** Differs for each opening. */
   id: string;
+  /** Of its bytes. Known once it has been read. */
+  hash?: string;
 }
 
 /** Where the timeline goes when the result arrives: playing, the end, the last seed, or a step. */
 export type Landing = 'play' | 'end' | 'seeded' | number;
 
-/** What the user has asked for. The pipeline turns it into an analysis. */
+/** What the user has asked for. The pipeline turns it into an analysis, and undo goes back to it. */
 export interface Inputs {
   settings: Settings;
   /** Kept while other data is shown, so that the user can come back to it. */
   file: OpenedFile | null;
+  /** Null until the table has been read, since its content decides which work it continues. */
+  workId: string | null;
+  /** A link gave the file's settings, so those of earlier work on it must not replace them. */
+  fromLink: boolean;
   landing: Landing;
 }
 
-export const useInputs = create<Inputs>(() => ({
-  settings: DEFAULTS,
-  file: null,
-  landing: 'play',
-}));
+export function inputsOf({ settings, file, workId, fromLink, landing }: Inputs): Inputs {
+  return { settings, file, workId, fromLink, landing };
+}
 
-export const useSetting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
-  useInputs((inputs) => inputs.settings[key]);
+export const isWaitingForFile = ({ settings, file }: Inputs): boolean =>
+  settings.data === 'file' && file === null;
+
+export function changedKeys(before: Settings, after: Partial<Settings>): (keyof Settings)[] {
+  return (Object.keys(after) as (keyof Settings)[]).filter(
+    (key) =>
+      after[key] !== before[key] && JSON.stringify(after[key]) !== JSON.stringify(before[key]),
+  );
+}
 
 /** Changes that are about how a run goes, and so are worth watching. */
 const WATCHABLE: (keyof Settings)[] = ['data', 'algo', 'init', 'seed', 'start', 'refine'];
-const RESHAPING: (keyof Settings)[] = ['d', 'separator', 'header', 'sheet', 'encoding'];
+/** Changes that give the table other columns. */
+const RESHAPING: (keyof Settings)[] = ['d', 'separator', 'header', 'sheet'];
 const RESCALING: (keyof Settings)[] = ['scale', 'column', 'log', 'metric'];
 
 const withoutStart = ({ init }: Settings): Partial<Settings> => ({
@@ -48,12 +57,14 @@ const withoutStart = ({ init }: Settings): Partial<Settings> => ({
 });
 
 /** Applies a change, and resets whatever it makes meaningless. */
-export function change(patch: Partial<Settings>, landing?: Landing): void {
-  const { settings } = useInputs.getState();
-  const touches = (keys: (keyof Settings)[]): boolean =>
-    keys.some((key) => key in patch && patch[key] !== settings[key]);
+export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: Landing): Inputs {
+  const { settings } = inputs;
+  const changed = changedKeys(settings, patch);
+  const touches = (keys: (keyof Settings)[]): boolean => keys.some((key) => changed.includes(key));
   const reshaped = touches(RESHAPING);
-  useInputs.setState({
+  return {
+    ...inputsOf(inputs),
+    ...(touches(['data', 'sheet']) && { workId: null, fromLink: false }),
     settings: {
       ...settings,
       ...(reshaped && { ...COLUMN_DEFAULTS, type: [], view: null }),
@@ -62,43 +73,42 @@ export function change(patch: Partial<Settings>, landing?: Landing): void {
       ...patch,
     },
     landing: landing ?? (touches(WATCHABLE) ? 'play' : 'end'),
-  });
+  };
 }
 
-const forOtherData = (settings: Settings, data: Source): Settings => ({
-  ...settings,
-  ...TABLE_DEFAULTS,
-  ...withoutStart(settings),
-  data,
-});
-
-/** How each file was set up when the user turned to other data. */
-const setAside = new WeakMap<OpenedFile, Settings>();
-
-export function chooseSource(data: Source): void {
-  const { settings: before, file } = useInputs.getState();
-  if (file && before.data === 'file') setAside.set(file, before);
-  const settings = (data === 'file' && file && setAside.get(file)) || forOtherData(before, data);
-  useInputs.setState({ settings, landing: data === 'drawn' ? 'end' : 'play' });
+/** Keeps the method, and drops whatever was set for the table before. */
+export function withSource({ settings, file }: Inputs, data: Source): Inputs {
+  return {
+    settings: { ...settings, ...TABLE_DEFAULTS, ...withoutStart(settings), data },
+    file,
+    workId: null,
+    fromLink: false,
+    landing: data === 'drawn' ? 'end' : 'play',
+  };
 }
-
-export const isWaitingForFile = ({ settings, file }: Inputs): boolean =>
-  settings.data === 'file' && file === null;
 
 /** A link that was waiting for a file keeps its settings; otherwise the file starts afresh. */
-export function openFile(source: SourceFile, patch: Partial<Settings> = {}): void {
-  const inputs = useInputs.getState();
+export function withFile(inputs: Inputs, source: SourceFile, patch: Partial<Settings>): Inputs {
   const waiting = isWaitingForFile(inputs);
-  useInputs.setState({
-    file: { ...source, id: randomId() },
-    settings: { ...(waiting ? inputs.settings : forOtherData(inputs.settings, 'file')), ...patch },
-    landing: waiting ? inputs.landing : 'play',
-  });
+  const { settings, landing } = waiting ? inputs : withSource(inputs, 'file');
+  return {
+    settings: { ...settings, ...patch },
+    file: { name: source.name, bytes: source.bytes, id: randomId() },
+    workId: null,
+    fromLink: waiting && changedKeys(DEFAULTS, settings).some((key) => key !== 'data'),
+    landing,
+  };
 }
 
-/** Asks for k clusters, leaving any method or start that decides k for itself. */
-export function chooseK(k: number): void {
-  const { settings } = useInputs.getState();
-  if (takesK(settings)) return change({ k }, 'end');
-  change({ k, algo: 'kmeans', init: startForAnyK(settings), start: [] }, 'end');
+/** Another encoding can respell the columns' names. The choices stay with the same columns. */
+export function withColumnsRespelled(settings: Settings, was: string[], now: string[]): Settings {
+  const respell = (name: string): string =>
+    now.includes(name) ? name : (now[was.indexOf(name)] ?? name);
+  return {
+    ...settings,
+    column: settings.column && settings.column.map(respell),
+    label: settings.label && respell(settings.label),
+    log: settings.log && settings.log.map(respell),
+    axis: settings.axis && settings.axis.map(respell),
+  };
 }

@@ -1,42 +1,25 @@
-import { create } from 'zustand';
 import type { StepInfo } from '../workers/jobs/fit';
-import { useAnalysis } from './analysis';
-import { useAppearance } from './appearance';
 import type { Landing } from './inputs';
+import type { Store, WorkspaceState } from './state';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 
-interface Playback {
-  step: number;
-  playing: boolean;
-  speed: number;
-}
+export const lastStep = ({ result }: WorkspaceState): number => (result?.steps.length ?? 1) - 1;
 
-export const usePlayback = create<Playback>(() => ({ step: 0, playing: false, speed: 1 }));
+const within = (step: number, last: number): number => Math.max(0, Math.min(step, last));
 
-export const lastStep = (): number => (useAnalysis.getState().result?.steps.length ?? 1) - 1;
-
-export function goToStep(step: number): void {
-  usePlayback.setState({ step: Math.max(0, Math.min(step, lastStep())), playing: false });
-}
-
-export const stepBy = (count: number): void => goToStep(usePlayback.getState().step + count);
-
-export function togglePlaying(): void {
-  const { step, playing } = usePlayback.getState();
-  if (playing) usePlayback.setState({ playing: false });
-  else usePlayback.setState({ playing: lastStep() > 0, step: step >= lastStep() ? 0 : step });
-}
-
-/** Puts the timeline where a new result should start. */
-export function land(landing: Landing, steps: StepInfo[]): void {
-  if (landing === 'play' && !useAppearance.getState().reducedMotion) {
-    usePlayback.setState({ step: 0, playing: steps.length > 1 });
-  } else if (landing === 'seeded') {
-    goToStep(steps.findIndex(({ kind }) => kind !== 'seed') - 1);
-  } else {
-    goToStep(typeof landing === 'number' ? landing : Infinity);
-  }
+/** Where the timeline of a new result starts. */
+export function landed(
+  landing: Landing,
+  steps: StepInfo[],
+  reducedMotion: boolean,
+): Pick<WorkspaceState, 'step' | 'playing'> {
+  if (landing === 'play' && !reducedMotion) return { step: 0, playing: steps.length > 1 };
+  const step = landing === 'seeded' ? steps.findIndex(({ kind }) => kind !== 'seed') - 1 : landing;
+  return {
+    step: within(typeof step === 'number' ? step : Infinity, steps.length - 1),
+    playing: false,
+  };
 }
 
 const STEP_MS = 900;
@@ -44,21 +27,49 @@ const STEP_MS = 900;
 const LONGEST_RUN_MS = 40_000;
 const SHORTEST_STEP_MS = 150;
 
-export function stepDuration(): number {
-  const fitted = Math.max(SHORTEST_STEP_MS, LONGEST_RUN_MS / (lastStep() + 1));
-  return Math.min(STEP_MS, fitted) / usePlayback.getState().speed;
+export function stepDuration(state: WorkspaceState): number {
+  const fitted = Math.max(SHORTEST_STEP_MS, LONGEST_RUN_MS / (lastStep(state) + 1));
+  return Math.min(STEP_MS, fitted) / state.speed;
 }
 
-let timer: ReturnType<typeof setTimeout> | undefined;
+export interface PlaybackActions {
+  goToStep: (step: number, playing?: boolean) => void;
+  stepBy: (count: number) => void;
+  togglePlaying: () => void;
+  setSpeed: (speed: number) => void;
+}
 
-/** Called once a step is on screen, so that playback never runs ahead of the picture. */
-export function scheduleNextStep(): void {
-  clearTimeout(timer);
-  const scheduledAt = usePlayback.getState();
-  if (!scheduledAt.playing) return;
-  timer = setTimeout(() => {
-    if (usePlayback.getState() !== scheduledAt) return;
-    const step = Math.min(scheduledAt.step + 1, lastStep());
-    usePlayback.setState({ step, playing: step < lastStep() });
-  }, stepDuration());
+/** `present` resolves once a step is on screen, so that playback never runs ahead of the picture. */
+export function playbackActions(store: Store, present: () => Promise<void>): PlaybackActions {
+  const { getState, setState } = store;
+  const goToStep = (step: number, playing = false): void =>
+    setState((state) => ({
+      step: within(step, lastStep(state)),
+      playing: playing && step < lastStep(state),
+    }));
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function scheduleNextStep(): void {
+    clearTimeout(timer);
+    const state = getState();
+    if (state.playing)
+      timer = setTimeout(() => goToStep(state.step + 1, true), stepDuration(state));
+  }
+  store.subscribe((state, before) => {
+    const keys = ['step', 'playing', 'speed', 'result'] as const;
+    if (keys.every((key) => state[key] === before[key])) return;
+    clearTimeout(timer);
+    void present().then(scheduleNextStep);
+  });
+
+  return {
+    goToStep,
+    stepBy: (count) => goToStep(getState().step + count),
+    togglePlaying() {
+      const state = getState();
+      if (state.playing) goToStep(state.step);
+      else goToStep(state.step >= lastStep(state) ? 0 : state.step, true);
+    },
+    setSpeed: (speed) => setState({ speed }),
+  };
 }

@@ -1,13 +1,12 @@
 import { MAX_K } from '../methods/settings';
 import { Random } from '../core/random';
 import { toDataUnits } from '../prepare/transform';
-import { message } from '../messages/message';
-import { raise } from './alerts';
-import { type Analysis, useAnalysis } from './analysis';
-import { change, useInputs } from './inputs';
+import { type Message, message } from '../messages/message';
+import type { Landing } from './inputs';
 import { MAX_DRAWN_POINTS } from './parameters';
-import { mainScene } from './presenter';
-import type { Position } from './scene';
+import type { Position, SceneStore } from './scene';
+import type { Settings } from './settings';
+import type { Analysis, Store } from './state';
 
 // What clicks, drags and strokes on the plot do to the settings.
 
@@ -19,8 +18,7 @@ export function plotIsTheData({ projection, data }: Analysis): boolean {
 }
 
 /** A position on such a plot, in the data's units, rounded well below one pixel. */
-function inDataUnits(position: Position): number[] {
-  const { projection, data } = useAnalysis.getState();
+function inDataUnits({ projection, data }: Analysis, position: Position): number[] {
   if (!projection || !data) return [];
   const scaled = projection.axes.map(
     ({ offset, weights }, j) => (position[j] - offset) / weights[j],
@@ -35,26 +33,13 @@ function inDataUnits(position: Position): number[] {
   });
 }
 
-export function placeCenter(position: Position): void {
-  const { start } = useInputs.getState().settings;
-  if (start.length < MAX_K) change({ start: [...start, inDataUnits(position)] }, 'seeded');
-}
-
-/** Restarts from the centres on screen, with one of them moved. */
-export function moveCenter(index: number, position: Position): void {
-  const { centers } = mainScene.getState();
-  const start = centers.map((center, i) => inDataUnits(i === index ? position : center.position));
-  change({ algo: 'kmeans', init: 'manual', start: start.slice(0, MAX_K) }, 'play');
-}
-
 const SPRAY_SPREAD = 0.28;
 const SPRAY_SPACING = 0.07;
 const POINTS_PER_DAB = 8;
 
 /** Scatters points evenly along a stroke of the brush, however fast it was drawn. */
-export function spray(stroke: Position[]): void {
-  const { points } = useInputs.getState().settings;
-  const random = new Random(points.length);
+function sprayed(stroke: Position[], seed: number): number[][] {
+  const random = new Random(seed);
   const near = (value: number): number =>
     Number((value + random.normal() * SPRAY_SPREAD).toFixed(2));
   const added = Array.from({ length: POINTS_PER_DAB }, () => stroke[0].slice(0, 2).map(near));
@@ -67,8 +52,42 @@ export function spray(stroke: Position[]): void {
     }
     ahead -= length;
   }
-  change({ points: [...points, ...added].slice(0, MAX_DRAWN_POINTS) }, 'end');
-  if (points.length + added.length > MAX_DRAWN_POINTS) {
-    raise(message('data.drawingFull', { most: MAX_DRAWN_POINTS }));
-  }
+  return added;
+}
+
+export interface PlotActions {
+  placeCenter: (position: Position) => void;
+  /** Restarts from the centres on screen, with one of them moved. */
+  moveCenter: (index: number, position: Position) => void;
+  spray: (stroke: Position[]) => void;
+}
+
+export function plotActions(
+  { getState }: Store,
+  scene: SceneStore,
+  change: (patch: Partial<Settings>, landing: Landing) => void,
+  raise: (text: Message) => void,
+): PlotActions {
+  return {
+    placeCenter(position) {
+      const { start } = getState().settings;
+      if (start.length < MAX_K)
+        change({ start: [...start, inDataUnits(getState(), position)] }, 'seeded');
+    },
+    moveCenter(index, position) {
+      const start = scene
+        .getState()
+        .centers.map((center, i) =>
+          inDataUnits(getState(), i === index ? position : center.position),
+        );
+      change({ algo: 'kmeans', init: 'manual', start: start.slice(0, MAX_K) }, 'play');
+    },
+    spray(stroke) {
+      const before = getState().settings.points;
+      const points = [...before, ...sprayed(stroke, before.length)];
+      change({ points: points.slice(0, MAX_DRAWN_POINTS) }, 'end');
+      if (points.length > MAX_DRAWN_POINTS)
+        raise(message('data.drawingFull', { most: MAX_DRAWN_POINTS }));
+    },
+  };
 }

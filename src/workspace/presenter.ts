@@ -1,61 +1,67 @@
-import { create } from 'zustand';
-import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Translate } from '../messages/message';
 import { UNASSIGNED } from '../methods/run';
-import { ask } from '../workers/client';
-import { raiseError } from './alerts';
-import { type Analysis, useAnalysis } from './analysis';
-import { useAppearance } from './appearance';
-import { scheduleNextStep, stepDuration, usePlayback } from './playback';
-import { type Cloud, EMPTY_SCENE, type Paint, type Scene } from './scene';
+import type { Ask } from '../workers/client';
+import { stepDuration } from './playback';
+import { type Cloud, EMPTY_SCENE, type Paint, type Scene, type SceneStore } from './scene';
+import type { Store, WorkspaceState } from './state';
 import { type FrameScene, toCloud, toFrameScene } from './to-scene';
 
-// Keeps the main plot's scene in line with the analysis and the timeline.
+/** The part of the page's appearance that shapes a scene. */
+export type Display = Pick<
+  StoreApi<{ t: Translate; reducedMotion: boolean }>,
+  'getState' | 'subscribe'
+>;
 
-export const mainScene = createStore<Scene>(() => EMPTY_SCENE);
-
-/** Colours the main plot by something other than its clusters. Cleared when the rows change. */
-export const usePaintOverride = create<{ paint: Paint | null }>(() => ({ paint: null }));
+export interface Presenter {
+  /** What the main plot draws. It follows the state, and nothing else should write to it. */
+  scene: SceneStore;
+  /**
+   * Resolves once the scene shows the current step. One frame is fetched at a time and steps passed
+   * meanwhile are skipped, so that scrubbing keeps drawing without a queue building up.
+   */
+  present: () => Promise<void>;
+  /** Resolves once the current step has reached the screen. */
+  painted: () => Promise<void>;
+}
 
 const LONGEST_GLIDE_MS = 500;
 const RESULT_GLIDE_MS = 180;
+/** A hidden tab paints no frames. */
+const LONGEST_PAINT_MS = 100;
 /** The brush draws on a fixed sheet, so that the axes hold still between strokes. */
 const DRAWING_SHEET = [
   { low: 0, high: 14 },
   { low: 0, high: 10 },
 ];
 
-let shown: { sources: unknown[]; runId?: string; dataId?: string; paint: Paint | null } = {
-  sources: [],
-  paint: null,
-};
-let shownCloud: { sources: unknown[]; cloud: Cloud } | null = null;
-
-const same = (a: unknown[], b: unknown[]): boolean =>
-  a.length === b.length && a.every((item, index) => item === b[index]);
-
-function cloudOf({ projection, inputs }: Analysis): Cloud | null {
+function cloudOf({ projection, shown }: WorkspaceState, t: Translate): Cloud | null {
   if (!projection) return null;
-  const { t } = useAppearance.getState();
-  if (shownCloud && same(shownCloud.sources, [projection, t])) return shownCloud.cloud;
-  let cloud = toCloud(projection.key, projection, t);
-  if (inputs?.settings.data === 'drawn') {
-    const axes = cloud.axes.map((axis, i) => ({
-      ...axis,
-      low: Math.min(axis.low, DRAWING_SHEET[i].low),
-      high: Math.max(axis.high, DRAWING_SHEET[i].high),
-    }));
-    cloud = { ...cloud, axes, key: `drawn ${axes.map(({ title }) => title).join()}` };
-  }
-  shownCloud = { sources: [projection, t], cloud };
-  return cloud;
+  const cloud = toCloud(projection.key, projection, t);
+  if (shown?.settings.data !== 'drawn') return cloud;
+  const axes = cloud.axes.map((axis, i) => ({
+    ...axis,
+    low: Math.min(axis.low, DRAWING_SHEET[i].low),
+    high: Math.max(axis.high, DRAWING_SHEET[i].high),
+  }));
+  return { ...cloud, axes, key: `drawn ${axes.map(({ title }) => title).join()}` };
 }
 
-async function frameSceneOf(analysis: Analysis, step: number, cloud: Cloud): Promise<FrameScene> {
-  const { result, preview, projection, inputs } = analysis;
-  const { t } = useAppearance.getState();
-  if (preview && inputs) {
-    const space = { metric: inputs.settings.metric, cloud };
-    return toFrameScene(preview, analysis.identities, space, t);
+async function frameSceneOf(
+  state: WorkspaceState,
+  cloud: Cloud,
+  t: Translate,
+  ask: Ask,
+): Promise<FrameScene> {
+  const { result, preview, projection, shown, step } = state;
+  if (preview && shown) {
+    return toFrameScene(
+      preview.frame,
+      preview.identities,
+      { metric: shown.settings.metric, cloud },
+      t,
+    );
   }
   if (result && projection) {
     const frame = await ask('fit', 'frame', {
@@ -69,81 +75,78 @@ async function frameSceneOf(analysis: Analysis, step: number, cloud: Cloud): Pro
   return { paint: { type: 'groups', labels, slots: [] }, centers: [], cells: false, shapes: [] };
 }
 
-function wanted(): { analysis: Analysis; step: number; sources: unknown[] } {
-  const analysis = useAnalysis.getState();
-  const { projection, result, preview } = analysis;
-  const { step } = usePlayback.getState();
-  const sources = [projection, result?.id, preview, step, useAppearance.getState().t];
-  return { analysis, step, sources };
-}
-
-async function show({ analysis, step, sources }: ReturnType<typeof wanted>): Promise<void> {
-  const cloud = cloudOf(analysis);
-  const frameScene = cloud ? await frameSceneOf(analysis, step, cloud) : EMPTY_SCENE;
-  const before = shown;
-  shown = {
-    sources,
-    runId: analysis.result?.id,
-    dataId: analysis.data?.id,
-    paint: frameScene.paint,
+/** The part of a scene that needs no frame from the worker. */
+function marksOf(state: WorkspaceState, clusters: Paint | null): Partial<Scene> {
+  const { clustersOnly, columnColors, selection, focusRow, probe } = state;
+  return {
+    paint: (!clustersOnly && columnColors?.colors.paint) || clusters,
+    selection: (!clustersOnly && selection?.mask) || null,
+    focusRow,
+    probe,
   };
-  const sameRows = before.dataId === shown.dataId;
-  if (!sameRows) usePaintOverride.setState({ paint: null });
-
-  let glideMs = Math.min(LONGEST_GLIDE_MS, stepDuration() * 0.7);
-  if (before.runId !== shown.runId) glideMs = RESULT_GLIDE_MS;
-  if (cloud !== mainScene.getState().cloud || useAppearance.getState().reducedMotion) glideMs = 0;
-  mainScene.setState({
-    ...frameScene,
-    ...(!sameRows && { selection: null, focusRow: null, probe: null }),
-    cloud,
-    glideMs,
-    paint: usePaintOverride.getState().paint ?? frameScene.paint,
-  });
 }
 
-let catchingUp: Promise<void> | null = null;
+export function createPresenter(
+  store: Store,
+  ask: Ask,
+  display: Display,
+  raiseError: (error: unknown) => void,
+): Presenter {
+  const scene = createStore<Scene>(() => EMPTY_SCENE);
+  let drawn = { state: store.getState(), t: display.getState().t, paint: null as Paint | null };
+  let attempted: unknown[] = [];
+  let catchingUp: Promise<void> | null = null;
 
-async function catchUp(): Promise<void> {
-  for (let next = wanted(); !same(next.sources, shown.sources); next = wanted()) {
-    const { sources } = next;
-    await show(next).catch((error: unknown) => {
-      shown = { ...shown, sources };
-      raiseError(error);
-    });
+  function sources(): unknown[] {
+    const { projection, result, preview, step } = store.getState();
+    return [projection, result?.id, preview, step, display.getState().t];
   }
-  // In the same tick as the last check, or a step set in between would never be drawn.
-  catchingUp = null;
-}
 
-/**
- * Resolves once the scene shows the current step. One frame is fetched at a time and steps passed
- * meanwhile are skipped, so that scrubbing keeps drawing without a queue building up.
- */
-export function present(): Promise<void> {
-  // Starting a tick later lets a result and its step, which sit in two stores, arrive together.
-  catchingUp ??= Promise.resolve().then(catchUp);
-  return catchingUp;
-}
+  async function drawFrame(): Promise<void> {
+    const state = store.getState();
+    const { t, reducedMotion } = display.getState();
+    const sameCloud = state.projection === drawn.state.projection && t === drawn.t;
+    const cloud = sameCloud ? scene.getState().cloud : cloudOf(state, t);
+    const frame = cloud ? await frameSceneOf(state, cloud, t, ask) : EMPTY_SCENE;
 
-/** A hidden tab paints no frames. */
-const LONGEST_PAINT_MS = 100;
+    let glideMs = Math.min(LONGEST_GLIDE_MS, stepDuration(state) * 0.7);
+    if (state.result?.id !== drawn.state.result?.id) glideMs = RESULT_GLIDE_MS;
+    if (!sameCloud || reducedMotion) glideMs = 0;
+    drawn = { state, t, paint: frame.paint };
+    const now = store.getState();
+    const marks = marksOf(now.data === state.data ? now : state, frame.paint);
+    scene.setState({ ...frame, ...marks, cloud, glideMs });
+  }
 
-/** Resolves once the current step has reached the screen. */
-export async function painted(): Promise<void> {
-  await present();
-  await new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, LONGEST_PAINT_MS);
+  async function catchUp(): Promise<void> {
+    while (!shallow(sources(), attempted)) {
+      attempted = sources();
+      await drawFrame().catch(raiseError);
+    }
+    // In the same tick as the last check, or a step set in between would never be drawn.
+    catchingUp = null;
+  }
+
+  const present = (): Promise<void> => (catchingUp ??= Promise.resolve().then(catchUp));
+
+  store.subscribe(() => {
+    void present();
+    const state = store.getState();
+    // Marks on other rows wait for their own frame.
+    if (state.data !== drawn.state.data) return;
+    const marked = { ...scene.getState(), ...marksOf(state, drawn.paint) };
+    if (!shallow(marked, scene.getState())) scene.setState(marked);
   });
-}
 
-export function startPresenter(): void {
-  useAnalysis.subscribe(() => void present());
-  useAppearance.subscribe(() => void present());
-  usePlayback.subscribe(() => void present().then(scheduleNextStep));
-  usePaintOverride.subscribe(({ paint }) => {
-    const { cloud } = mainScene.getState();
-    if (cloud === shownCloud?.cloud) mainScene.setState({ paint: paint ?? shown.paint });
-  });
+  return {
+    scene,
+    present,
+    async painted() {
+      await present();
+      await new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(resolve));
+        setTimeout(resolve, LONGEST_PAINT_MS);
+      });
+    },
+  };
 }

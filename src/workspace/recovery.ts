@@ -1,38 +1,40 @@
 import { DEFAULT_FIT } from '../methods/settings';
-import { type Stage, useAnalysis } from './analysis';
-import type { Inputs } from './inputs';
+import { changedKeys, type Inputs } from './inputs';
+import { tableKey } from './jobs';
 import { COLUMN_DEFAULTS, DEFAULTS, READING_DEFAULTS, type Settings } from './settings';
-import { tableKey } from './stages';
+import type { Phase, WorkspaceState } from './state';
 
-let lastClustered: Inputs | null = null;
-
-export function rememberClustered(inputs: Inputs): void {
-  lastClustered = inputs;
+/** The inputs from before the change that is now in `phase`, if what they gave is still at hand. */
+export function inputsBefore(state: WorkspaceState, phase: Phase, inputs: Inputs): Inputs | null {
+  const clustered = state.works[inputs.workId ?? '']?.inputs;
+  const before =
+    phase === 'reading' || phase === 'preparing'
+      ? state.table && state.shown
+      : clustered && tableKey(clustered) === tableKey(inputs) && clustered;
+  return before && before.settings !== inputs.settings ? before : null;
 }
 
-/** The inputs from before the change that is now in `stage`, if what they gave is still at hand. */
-export function inputsBefore(stage: Stage, inputs: Inputs): Inputs | null {
-  const shown = useAnalysis.getState();
-  if (stage === 'reading' || stage === 'preparing') return shown.table && shown.inputs;
-  const sameTable = lastClustered && tableKey(lastClustered) === tableKey(inputs);
-  return sameTable && lastClustered !== inputs ? lastClustered : null;
-}
-
-const PLAINEST: Record<Stage, Partial<Settings>> = {
+const PLAINEST: Record<Phase, Partial<Settings>> = {
   reading: READING_DEFAULTS,
   preparing: COLUMN_DEFAULTS,
   clustering: { ...DEFAULT_FIT, k: null },
   choosing: { sweep: false },
 };
 
-/** The inputs to go on with after a stage has failed, or null to stay as things are. */
-export function inputsAfterFailure(stage: Stage, inputs: Inputs): Inputs | null {
-  const before = stage === 'choosing' ? null : inputsBefore(stage, inputs);
-  if (before) return before === inputs ? null : before;
+/** The inputs to go on with after a phase has failed, or null to stay as things are. */
+export function inputsAfterFailure(
+  state: WorkspaceState,
+  phase: Phase,
+  inputs: Inputs,
+): Inputs | null {
+  const before = phase === 'choosing' ? null : inputsBefore(state, phase, inputs);
+  if (before) return before;
 
   // There is nothing to go back to, as when a link has just been opened.
-  const settings = { ...inputs.settings, ...PLAINEST[stage] };
-  if (JSON.stringify(settings) !== JSON.stringify(inputs.settings)) return { ...inputs, settings };
-  if (stage === 'clustering' || inputs.settings === DEFAULTS) return null;
-  return useAnalysis.getState().inputs ?? { ...inputs, settings: DEFAULTS, file: null };
+  if (changedKeys(inputs.settings, PLAINEST[phase]).length > 0) {
+    return { ...inputs, settings: { ...inputs.settings, ...PLAINEST[phase] } };
+  }
+  if (phase === 'clustering' || inputs.settings === DEFAULTS) return null;
+  const fallback = state.shown ?? { ...inputs, settings: DEFAULTS, file: null, workId: null };
+  return fallback.settings === inputs.settings ? null : fallback;
 }

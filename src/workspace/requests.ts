@@ -5,7 +5,7 @@ import type { FeatureSettings } from '../prepare/prepared';
 import type { ReadOptions } from '../table/source';
 import { startForAnyK, isGenerator, pick, type Settings, takesK, type View } from './settings';
 
-// What each stage of the work needs from the settings. A stage reruns only when its part changes.
+// What each job needs from the settings. A job reruns only when its part changes.
 
 type Key = keyof Settings;
 

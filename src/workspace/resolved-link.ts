@@ -1,17 +1,12 @@
-import type { Analysis } from './analysis';
+import type { Analysis } from './state';
 import { writeLink } from './link';
 import { featureSettings, generatorKeys, methodKeys, READING_KEYS, sweepKeys } from './requests';
 import { isGenerator, pick, type Settings } from './settings';
 
 /** Every setting that affects what is on screen, with each default and estimate filled in. */
-export function resolvedSettings({
-  inputs,
-  data,
-  projection,
-  result,
-}: Analysis): Partial<Settings> {
-  if (!inputs) return {};
-  const { settings } = inputs;
+export function resolvedSettings({ shown, data, projection, result }: Analysis): Partial<Settings> {
+  if (!shown) return {};
+  const { settings } = shown;
   const generated = isGenerator(settings.data);
   const worked: Settings = {
     ...settings,

@@ -1,52 +1,82 @@
-import { create } from 'zustand';
-import { mainScene } from './presenter';
+import type { Typed } from '../embeddings/new-point';
+import type { Ask } from '../workers/client';
+import type { Position, Viewport } from './scene';
+import type { Store } from './state';
 
-// The selected rows themselves are `mainScene.selection`. This is what components know of them.
-
-interface Selection {
-  count: number;
-  /** Changes whenever the rows do. */
-  version: number;
-  /** While the table lists only selected rows, the version that it lists. */
-  listed: number | null;
+export interface SelectionActions {
+  /** One per row used: 1 selects it. */
+  select: (mask: Uint8Array | null) => void;
+  /** Selects rows from the table, which must not change what it lists under the pointer. */
+  editSelection: (mask: Uint8Array | null) => void;
+  toggleRow: (row: number) => void;
+  listOnlySelected: (only: boolean) => void;
+  clearSelection: () => void;
+  focusOn: (row: number | null) => void;
+  setNewPoint: (typed: Typed) => void;
+  placeProbe: (position: Position | null) => void;
+  clearPick: () => void;
+  /** A click on a plot: on a row, on an empty place in 2D, or on nothing. */
+  pickAt: (row: number | null, position: Position | null) => void;
 }
 
-export const useSelection = create<Selection>(() => ({ count: 0, version: 0, listed: null }));
+/** About the width of a plot in pixels. */
+const STEPS_ACROSS = 1000;
 
-let editing = false;
+export function selectionActions(
+  { getState, setState }: Store,
+  ask: Ask,
+  viewport: () => Viewport | null,
+  raiseError: (error: unknown) => void,
+): SelectionActions {
+  let version = 0;
 
-mainScene.subscribe(({ selection }, before) => {
-  if (selection === before.selection) return;
-  let count = 0;
-  if (selection) for (let row = 0; row < selection.length; row++) count += selection[row];
-  // A selection of nothing would dim the whole plot.
-  if (selection && count === 0) return mainScene.setState({ selection: null });
-  const { version, listed } = useSelection.getState();
-  useSelection.setState({
-    count,
-    version: version + 1,
-    listed: count === 0 ? null : editing ? listed : version + 1,
-  });
-});
+  function setSelection(mask: Uint8Array | null, listed: number | null): void {
+    let count = 0;
+    if (mask) for (let row = 0; row < mask.length; row++) count += mask[row];
+    // A selection of nothing would dim the whole plot.
+    if (!mask || count === 0) setState({ selection: null, listedSelection: null });
+    else setState({ selection: { mask, count, version: ++version }, listedSelection: listed });
+  }
 
-/** Selects rows from the table, which must not change what it lists under the pointer. */
-export function editSelection(selection: Uint8Array | null): void {
-  editing = true;
-  mainScene.setState({ selection });
-  editing = false;
-}
+  const editSelection = (mask: Uint8Array | null): void =>
+    setSelection(mask, getState().listedSelection);
+  const setNewPoint = (newPoint: Typed): void => setState({ newPoint, focusRow: null });
+  const clearPick = (): void => setState({ focusRow: null, newPoint: null, probe: null });
+  const focusOn = (focusRow: number | null): void =>
+    setState({ focusRow, ...(focusRow !== null && { newPoint: null, probe: null }) });
 
-export function toggleRow(row: number): void {
-  const { selection, cloud } = mainScene.getState();
-  const next = selection?.slice() ?? new Uint8Array(cloud?.rows ?? 0);
-  next[row] ^= 1;
-  editSelection(next);
-}
+  function moveNewPoint(position: Position): void {
+    const { data, projection, newPoint } = getState();
+    if (!data?.rows || !projection) return;
+    const [{ low, high }] = projection.coordinates;
+    const [left, right] = viewport()?.x ?? [low, high];
+    ask('compare', 'movePoint', {
+      dataId: data.id,
+      projectionId: projection.id,
+      typed: newPoint ?? new Map(),
+      click: { position, grain: (right - left) / projection.axes[0].unit / STEPS_ACROSS },
+    }).then((typed) => getState().data === data && setNewPoint(typed), raiseError);
+  }
 
-export function listOnlySelected(only: boolean): void {
-  useSelection.setState(({ version }) => ({ listed: only ? version : null }));
-}
-
-export function clearSelection(): void {
-  mainScene.setState({ selection: null, focusRow: null });
+  return {
+    select: (mask) => setSelection(mask, version + 1),
+    editSelection,
+    toggleRow(row) {
+      const { selection, data } = getState();
+      const mask = selection?.mask.slice() ?? new Uint8Array(data?.rows ?? 0);
+      mask[row] ^= 1;
+      editSelection(mask);
+    },
+    listOnlySelected: (only) => setState({ listedSelection: only ? version : null }),
+    clearSelection: () => setState({ selection: null, listedSelection: null, focusRow: null }),
+    focusOn,
+    setNewPoint,
+    placeProbe: (probe) => setState({ probe }),
+    clearPick,
+    pickAt(row, position) {
+      if (row !== null) focusOn(row);
+      else if (position) moveNewPoint(position);
+      else clearPick();
+    },
+  };
 }

@@ -1,70 +1,84 @@
-import { create } from 'zustand';
-import { type Inputs, isWaitingForFile, useInputs } from './inputs';
-import { SETTING_KEYS } from './link';
+import { changedKeys, type Inputs, inputsOf, isWaitingForFile } from './inputs';
+import type { Store } from './state';
 
 const MOST_STEPS = 100;
-/** Changes to the same settings this close together are one drag, or one number being typed. */
-const SAME_GESTURE_MS = 700;
 
-export const useHistory = create<{ past: Inputs[]; future: Inputs[] }>(() => ({
-  past: [],
-  future: [],
-}));
-
-let travelling = false;
-let lastChange = { what: '', at: -Infinity };
-
-function record(inputs: Inputs, before: Inputs): void {
-  if (travelling || isWaitingForFile(before)) return;
-  const { past, future } = useHistory.getState();
-  const changed = SETTING_KEYS.filter(
-    (key) => JSON.stringify(inputs.settings[key]) !== JSON.stringify(before.settings[key]),
-  );
-  const what = inputs.file === before.file ? changed.join() : `file ${inputs.file?.id}`;
-  if (what === '') return;
-
-  // A change that failed and was rolled back leaves no trace.
-  const rolledBackTo = past.findLastIndex(
-    ({ settings, file }) => settings === inputs.settings && file === inputs.file,
-  );
-  const continuing =
-    what === lastChange.what && performance.now() - lastChange.at < SAME_GESTURE_MS;
-  lastChange = { what: rolledBackTo >= 0 ? '' : what, at: performance.now() };
-  if (rolledBackTo >= 0) useHistory.setState({ past: past.slice(0, rolledBackTo), future });
-  else if (!continuing)
-    useHistory.setState({ past: [...past, before].slice(-MOST_STEPS), future: [] });
+/** The steps before `inputs`, or all of them if it is not among them. */
+export function pastUpTo(past: Inputs[], inputs: Inputs): Inputs[] {
+  const index = past.findLastIndex(({ settings }) => settings === inputs.settings);
+  return index < 0 ? past : past.slice(0, index);
 }
 
-function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-  const history = useHistory.getState();
-  const target = history[from].at(-1);
-  if (!target) return;
-  useHistory.setState({
-    [from]: history[from].slice(0, -1),
-    [to]: [...history[to], useInputs.getState()],
-  });
-  travelling = true;
-  useInputs.setState({ ...target, landing: 'end' });
-  travelling = false;
-  lastChange = { what: '', at: -Infinity };
+export interface UndoActions {
+  undo: () => void;
+  redo: () => void;
+  /**
+   * Until it ends, changes to the same setting are one step: a drag, or a number being typed. A
+   * gesture by another owner ends it, and beginning it again changes nothing.
+   */
+  beginGesture: (owner: string) => void;
+  endGesture: (owner: string) => void;
+  /** Takes back what the gesture has changed so far, and says whether there was anything. */
+  revertGesture: (owner: string) => boolean;
 }
 
-export const undo = (): void => travel('past', 'future');
-export const redo = (): void => travel('future', 'past');
+/** `commit` is the one way in which the user's changes reach the inputs. */
+export function createUndo(
+  { getState, setState }: Store,
+  analyse: () => void,
+): UndoActions & { commit: (inputs: Inputs) => void } {
+  let gesture: { owner: string; from: Inputs | null; keys: string[] } | null = null;
 
-function handleKey(event: KeyboardEvent): void {
-  const typing =
-    event.target instanceof Element &&
-    event.target.matches('textarea, [type=text], [type=search], dialog *');
-  if (typing || !(event.ctrlKey || event.metaKey) || event.altKey) return;
-  const key = event.key.toLowerCase();
-  if (key !== 'z' && key !== 'y') return;
-  event.preventDefault();
-  if (key === 'y' || event.shiftKey) redo();
-  else undo();
-}
+  function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+    const state = getState();
+    const target = state[from].at(-1);
+    if (!target) return;
+    gesture = null;
+    setState({
+      ...target,
+      landing: 'end',
+      [from]: state[from].slice(0, -1),
+      [to]: [...state[to], inputsOf(state)],
+      alerts: [],
+      refused: false,
+    });
+    analyse();
+  }
 
-export function startUndo(): void {
-  useInputs.subscribe(record);
-  addEventListener('keydown', handleKey);
+  return {
+    commit(inputs) {
+      const state = getState();
+      const before = inputsOf(state);
+      const keys = changedKeys(before.settings, inputs.settings);
+      const differs =
+        keys.length > 0 || inputs.file !== before.file || inputs.workId !== before.workId;
+      const continues = keys.some((key) => gesture?.keys.includes(key));
+      const isStep = differs && !continues && state.shown !== null && !isWaitingForFile(before);
+      if (gesture && differs && !continues) gesture = { ...gesture, from: before, keys };
+      setState({
+        ...inputs,
+        ...(isStep && { past: [...state.past, before].slice(-MOST_STEPS), future: [] }),
+        alerts: [],
+        refused: false,
+        heldBack: null,
+      });
+      analyse();
+    },
+    undo: () => travel('past', 'future'),
+    redo: () => travel('future', 'past'),
+    beginGesture(owner) {
+      if (gesture?.owner !== owner) gesture = { owner, from: null, keys: [] };
+    },
+    endGesture(owner) {
+      if (gesture?.owner === owner) gesture = null;
+    },
+    revertGesture(owner) {
+      const from = gesture?.owner === owner && gesture.from;
+      if (!from) return false;
+      gesture = { owner, from: null, keys: [] };
+      setState(({ past }) => ({ ...from, landing: 'end', past: pastUpTo(past, from) }));
+      analyse();
+      return true;
+    },
+  };
 }

@@ -124,10 +124,10 @@ export const app = {
   'worker.crashed':
     'A background worker crashed and was replaced. Your data and settings are safe.',
 
-  'stage.reading': 'Reading the data',
-  'stage.preparing': 'Preparing the columns',
-  'stage.clustering': 'Clustering',
-  'stage.choosing': 'Finding the best k',
+  'phase.reading': 'Reading the data',
+  'phase.preparing': 'Preparing the columns',
+  'phase.clustering': 'Clustering',
+  'phase.choosing': 'Finding the best k',
   'prompt.draw': 'Drag across the plot to spray points.',
   'prompt.placeCenters': 'Click to place a centre, or drag one.',
   'prompt.typeCenters': 'Type the starting centres: this plot does not show every feature.',

@@ -13,10 +13,23 @@ export const workspace = {
   'workspace.resumeNamed': 'Resume “{{name}}”',
   'workspace.forget': 'Forget',
   'workspace.forgetAll': 'Forget everything',
+  'workspace.forgetQuestion_one': 'Forget {{count}} entry?',
+  'workspace.forgetQuestion_other': 'Forget {{count}} entries?',
+  'workspace.forgetCounts':
+    'Tables: {{tables}}. Cluster names: {{names}}. They go from every tab of this browser, and this cannot be undone.',
+  'workspace.forgetConfirm_one': 'Forget {{count}} entry',
+  'workspace.forgetConfirm_other': 'Forget {{count}} entries',
+  'workspace.rename': 'Rename',
+  'workspace.entryName': 'Name of this entry',
+  'workspace.saveAgain': 'Save it again',
+  'workspace.sheet': 'Sheet “{{sheet}}”',
+  'workspace.comeBack': 'Pick up where you left off',
+  'workspace.notApplied': 'Not applied.',
+  'workspace.reload': 'Reload',
+  'workspace.scriptMissing':
+    'A part of Clusterlens could not be fetched, most likely because it has been updated. Reload the page: saved work comes back.',
   'workspace.saveFile': 'Save workspace file',
   'workspace.size': '{{kilobytes}} kB',
-  'workspace.names_one': '{{count}} name',
-  'workspace.names_other': '{{count}} names',
   'workspace.forgottenHere':
     'The work on screen is no longer saved, and will be gone when this tab closes.',
   'workspace.full':

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DISPERSIONS, REFERENCES } from '../../choose/sweep-result';
 import { isSwept } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
-import { change, useInputs, useSetting } from '../../workspace/inputs';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
 import { SettingBox, SettingCheckbox, SettingSelect } from '../controls/settings-controls';
@@ -15,7 +15,7 @@ function Evidence(): ReactNode {
   const t = useT();
   const algo = useSetting('algo');
   const hasGap = useSetting('refs') > 0;
-  const otherMethod = useInputs(({ settings }) => !isSwept(settings));
+  const otherMethod = useWork(({ settings }) => !isSwept(settings));
   return (
     <>
       {otherMethod && <p className="hint">{t('chooseK.alwaysKMeans')}</p>}
@@ -46,6 +46,7 @@ function Evidence(): ReactNode {
 }
 
 export function ChooseKPanel(): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
   return (
     <section className="panel stack" aria-labelledby="choose-k-heading">

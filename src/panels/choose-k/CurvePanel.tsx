@@ -1,9 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { Picks, Sweep } from '../../choose/sweep-result';
 import type { MessageKey } from '../../messages/message';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { chooseK, useSetting } from '../../workspace/inputs';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { ChartFigure } from '../../views/charts/ChartFigure';
 import { CurveByK, type CurveMark, MarkSymbol } from '../../views/charts/CurveByK';
 import { useCurrentK } from './KControl';
@@ -41,9 +40,10 @@ const CURVES: Record<CurveName, CurveSpec> = {
 };
 
 export function CurvePanel({ name }: { name: CurveName }): ReactNode {
+  const { chooseK } = useWorkspace();
   const t = useT();
-  const sweep = useAnalysis((analysis) => analysis.sweep);
-  const rows = useAnalysis(({ data }) => data?.rows ?? 0);
+  const sweep = useWork((state) => state.sweep);
+  const rows = useWork(({ data }) => data?.rows ?? 0);
   const kMax = useSetting('kMax');
   const currentK = useCurrentK();
   const { marks: wanted, none, fromZero, sample } = CURVES[name];

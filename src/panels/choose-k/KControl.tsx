@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { chooseK, useInputs, useSetting } from '../../workspace/inputs';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { PARAMETERS } from '../../workspace/parameters';
 import { kFor } from '../../workspace/requests';
 import { takesK } from '../../workspace/settings';
@@ -9,8 +8,8 @@ import { ParameterBox } from '../controls/ParameterBox';
 
 /** The k asked for or, where the method or the recommendation decides, the k on screen. */
 export function useCurrentK(): number | null {
-  const settings = useInputs((inputs) => inputs.settings);
-  return useAnalysis(({ result, sweep }) =>
+  const settings = useWork((state) => state.settings);
+  return useWork(({ result, sweep }) =>
     takesK(settings)
       ? kFor(settings, sweep) || result?.settings.k || (result?.k ?? null)
       : (result?.k ?? null),
@@ -18,10 +17,11 @@ export function useCurrentK(): number | null {
 }
 
 export function KControl(): ReactNode {
+  const { chooseK } = useWorkspace();
   const t = useT();
   const k = useCurrentK();
   const kMax = useSetting('kMax');
-  const decided = useInputs(({ settings }) => !takesK(settings));
+  const decided = useWork(({ settings }) => !takesK(settings));
   const top = Math.min(Math.max(kMax, k ?? 1), PARAMETERS.k.range!.max);
   return (
     <>

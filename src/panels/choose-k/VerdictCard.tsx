@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../choose/sweep-result';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change, chooseK, useInputs, useSetting } from '../../workspace/inputs';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { methodOf } from '../../methods/settings';
 import { takesK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { useCurrentK } from './KControl';
 
 function Offers({ verdict }: { verdict: Verdict }): ReactNode {
+  const { change, chooseK } = useWorkspace();
   const t = useT();
   const k = useCurrentK();
   const algo = useSetting('algo');
-  const kApplies = useInputs(({ settings }) => takesK(settings));
+  const kApplies = useWork(({ settings }) => takesK(settings));
   const { offered, runnerUp, extendTo, dbscan } = verdict;
   return (
     <div className="row wrap">
@@ -42,15 +42,15 @@ function Offers({ verdict }: { verdict: Verdict }): ReactNode {
 
 export function VerdictCard(): ReactNode {
   const t = useT();
-  const verdict = useAnalysis(({ sweep }) => sweep?.verdict);
-  const progress = useAnalysis(({ sweep }) => sweep?.progress ?? 0);
-  const busy = useAnalysis((analysis) => analysis.busy);
+  const verdict = useWork(({ sweep }) => sweep?.verdict);
+  const progress = useWork(({ sweep }) => sweep?.progress ?? 0);
+  const busy = useWork((state) => state.busy);
   const kMax = useSetting('kMax');
   if (!verdict) {
     return (
       <div className="verdict">
         <p className="hint">{busy ? t('chooseK.working', { kMax }) : t('chooseK.noData')}</p>
-        {busy && <progress aria-label={t('stage.choosing')} value={progress} />}
+        {busy && <progress aria-label={t('phase.choosing')} value={progress} />}
       </div>
     );
   }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
-import { useClusterName } from '../../workspace/names';
+import { useWork, useClusterName } from '../../workspace/context';
 import { Swatch } from '../controls/Swatch';
 
 export function Tag({ slot, name }: { slot: number | null; name: string }): ReactNode {
@@ -14,6 +13,6 @@ export function Tag({ slot, name }: { slot: number | null; name: string }): Reac
 
 /** A cluster of the current result, or noise. */
 export function ClusterTag({ cluster }: { cluster: number }): ReactNode {
-  const slot = useAnalysis(({ result }) => result?.identities[cluster]?.slot ?? null);
+  const slot = useWork(({ result }) => result?.identities[cluster]?.slot ?? null);
   return <Tag slot={slot} name={useClusterName()(cluster)} />;
 }

@@ -1,10 +1,11 @@
 import { Pin, PinOff, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { pinRun, returnTo, type RunRecord, unpin, usePin } from '../../workspace/pin';
-import { ask } from '../../workers/client';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { RunRecord } from '../../workspace/state';
+import { workOnScreen } from '../../workspace/works';
+import { settingsOfRun } from '../../workspace/pin';
 import { Button } from '../controls/Button';
 import { Notice } from '../controls/Notice';
 import { useJob } from '../controls/use-job';
@@ -24,9 +25,10 @@ interface RunLineProps {
 }
 
 function RunLine({ name, run, other, stale = false }: RunLineProps): ReactNode {
+  const { ask } = useWorkspace();
   const t = useT();
   const { result, data } = run;
-  const dataId = useAnalysis((analysis) => analysis.data?.id);
+  const dataId = useWork((state) => state.data?.id);
   const job = useJob(dataId ? `${result.id} ${dataId}` : null, (signal) =>
     ask(
       'compare',
@@ -60,6 +62,7 @@ function RunLine({ name, run, other, stale = false }: RunLineProps): ReactNode {
 }
 
 function Agreement({ pinned, current }: { pinned: RunRecord; current: RunRecord }): ReactNode {
+  const { ask } = useWorkspace();
   const t = useT();
   const ids: [string, string] = [pinned.result.id, current.result.id];
   const { value, stale } = useJob(ids.join(), (signal) =>
@@ -87,10 +90,14 @@ function Agreement({ pinned, current }: { pinned: RunRecord; current: RunRecord 
 }
 
 export function CompareRuns(): ReactNode {
+  const { change, pinRun, unpin } = useWorkspace();
   const t = useT();
-  const { pinned, lost } = usePin();
+  const pinned = useWork((state) => state.pinnedRun);
+  const setAside = useWork(
+    (state) => !state.busy && !state.pinnedRun && Boolean(workOnScreen(state)?.pinned),
+  );
   const current = useCurrentRun();
-  const fitting = useAnalysis(({ activity }) => activity !== null && activity.stage !== 'choosing');
+  const fitting = useWork(({ activity }) => activity !== null && activity.phase !== 'choosing');
   const same = pinned !== null && pinned.result.key === current?.result.key;
   return (
     <div className="stack compare-runs">
@@ -100,7 +107,7 @@ export function CompareRuns(): ReactNode {
         </Button>
         {pinned && (
           <>
-            <Button icon={Undo2} onClick={() => returnTo(pinned)}>
+            <Button icon={Undo2} onClick={() => change(settingsOfRun(pinned), 'end')}>
               {t('compare.return')}
             </Button>
             <Button icon={PinOff} onClick={unpin}>
@@ -111,9 +118,9 @@ export function CompareRuns(): ReactNode {
         {!pinned && <p className="hint">{t(current ? 'compare.pinHow' : 'compare.noResult')}</p>}
         <UnfinishedNote />
       </div>
-      {lost && (
+      {setAside && (
         <ul className="compare-lost">
-          <Notice text={t(`compare.lost.${lost}`)} />
+          <Notice text={t('compare.pinSetAside')} />
         </ul>
       )}
       {(current ?? pinned) && (

@@ -2,11 +2,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { LabelSummary } from '../../metrics/label-summary';
 import { NOISE } from '../../methods/run';
 import { formatNumber } from '../../messages/numbers';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change } from '../../workspace/inputs';
-import { useClusterName } from '../../workspace/names';
-import { ask } from '../../workers/client';
+import { useWork, useWorkspace, useClusterName } from '../../workspace/context';
 import { Select } from '../controls/Select';
 import { useJob } from '../controls/use-job';
 import { Tag } from './ClusterTag';
@@ -16,13 +13,14 @@ import { SelectMismatches } from './SelectMismatches';
 import { UnfinishedNote } from './UnfinishedNote';
 
 function LabelSelect(): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
-  const columns = useAnalysis(({ table }) => table?.columns) ?? [];
+  const columns = useWork(({ table }) => table?.columns) ?? [];
   return (
     <Select
       layout="inline"
       label={t('compare.labelColumn')}
-      value={useAnalysis(({ data }) => data?.resolved.label ?? '')}
+      value={useWork(({ data }) => data?.resolved.label ?? '')}
       options={[
         ['', t('compare.noLabel')],
         ...columns.map(({ name }): [string, string] => [name, name]),
@@ -53,7 +51,7 @@ function Scores({ summary }: { summary: LabelSummary }): ReactNode {
 function Matrix({ summary }: { summary: LabelSummary }): ReactNode {
   const t = useT();
   const nameOf = useClusterName();
-  const identities = useAnalysis(({ result }) => result?.identities);
+  const identities = useWork(({ result }) => result?.identities);
   const { lines, clusters } = summary;
   const COUNTS = ['known', 'before', 'after'] as const;
   return (
@@ -126,10 +124,11 @@ function Matrix({ summary }: { summary: LabelSummary }): ReactNode {
 }
 
 export function KnownLabels(): ReactNode {
+  const { ask } = useWorkspace();
   const t = useT();
-  const label = useAnalysis(({ data }) => data?.resolved.label);
-  const used = useAnalysis(({ data }) => data?.rows ?? 0);
-  const result = useAnalysis((analysis) => analysis.result);
+  const label = useWork(({ data }) => data?.resolved.label);
+  const used = useWork(({ data }) => data?.rows ?? 0);
+  const result = useWork((state) => state.result);
   const { value, stale } = useJob(label && result ? result.id : null, (signal) =>
     ask(
       'compare',

@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../../workspace/appearance';
-import { clearPick } from '../../workspace/probe';
-import { useUi } from '../../workspace/ui';
+import { useVisit, useWorkspace } from '../../workspace/context';
 import { Button, IconButton } from '../controls/Button';
 import './compare.css';
 import { PredictedCluster } from './PredictedCluster';
@@ -11,9 +10,10 @@ import { usePrediction } from './use-prediction';
 
 /** Answers a click on top of the plot. Opening the Predict tab instead would move the plot. */
 export function PickCard(): ReactNode {
+  const { clearPick, arrange } = useWorkspace();
   const t = useT();
   const { value, stale } = usePrediction();
-  const embed = useUi((ui) => ui.embed);
+  const { embed } = useVisit();
   const midRun = useMidRun();
   if (!value) return null;
   return (
@@ -21,7 +21,7 @@ export function PickCard(): ReactNode {
       <PredictedCluster row={value.row} cluster={value.cluster} />
       {midRun && <span className="hint">{t('compare.atTheEnd')}</span>}
       {!embed && (
-        <Button look="link" onClick={() => useUi.setState({ tab: 'predict' })}>
+        <Button look="link" onClick={() => arrange({ tab: 'predict' })}>
           {t('compare.why')}
         </Button>
       )}

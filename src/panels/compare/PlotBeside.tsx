@@ -1,15 +1,11 @@
-import { type ReactNode, useEffect } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
+import type { ReactNode } from 'react';
 import { useT } from '../../workspace/appearance';
-import { type RunRecord, usePin } from '../../workspace/pin';
-import { mainScene } from '../../workspace/presenter';
-import { pickAt } from '../../workspace/probe';
-import { useUi } from '../../workspace/ui';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { RunRecord } from '../../workspace/state';
 import { Swatch } from '../controls/Swatch';
-import { mainCamera } from '../plot/MainPlot';
 import { rowCard } from '../plot/row-card';
 import { ScenePlot } from '../plot/ScenePlot';
-import { besideScene, followMainPlot, paintPinned, paintTruth, useBesideKey } from './beside-scene';
+import { useBesideScene } from './beside-scene';
 import './compare.css';
 import { runCaption } from './run-caption';
 import { useCurrentRun } from './use-current-run';
@@ -28,9 +24,9 @@ function Caption({ name, text, side }: { name: string; text: string; side: strin
 function Pane({ pinned, column }: { pinned: RunRecord | null; column: string }): ReactNode {
   const t = useT();
   const current = useCurrentRun();
-  const tool = useUi((ui) => ui.tool);
-  const { groups, note, stale } = useBesideKey();
-  useEffect(() => followMainPlot(pinned ? paintPinned(pinned) : paintTruth), [pinned]);
+  const tool = useWork((state) => state.tool);
+  const workspace = useWorkspace();
+  const { scene, groups, note, stale } = useBesideScene(pinned);
 
   const name = t(pinned ? 'compare.pinned' : 'compare.truth');
   const text = pinned
@@ -57,13 +53,13 @@ function Pane({ pinned, column }: { pinned: RunRecord | null; column: string }):
         </ul>
         <div className="plot-box">
           <ScenePlot
-            scene={besideScene}
-            camera={mainCamera}
+            scene={scene}
+            camera={workspace.camera}
             label={`${name}: ${text}`}
             tool={tool === 'brush' ? 'pan' : tool}
-            describeRow={(row) => rowCard(row, besideScene, groupName)}
-            onPick={(row, position) => pickAt(row, position, mainCamera.getState().viewport)}
-            onLasso={(selection) => mainScene.setState({ selection })}
+            describeRow={(row) => rowCard(workspace, row, scene, groupName)}
+            onPick={workspace.pickAt}
+            onLasso={workspace.select}
           />
         </div>
       </div>
@@ -73,9 +69,9 @@ function Pane({ pinned, column }: { pinned: RunRecord | null; column: string }):
 
 /** The second plot of the Labels and Compare tabs, and the captions of both plots. */
 export function PlotBeside(): ReactNode {
-  const tab = useUi((ui) => ui.tab);
-  const column = useAnalysis(({ data }) => data?.resolved.label ?? '');
-  const pinned = usePin((pin) => (tab === 'compare' ? pin.pinned : null));
+  const tab = useWork((state) => state.tab);
+  const column = useWork(({ data }) => data?.resolved.label ?? '');
+  const pinned = useWork((state) => (tab === 'compare' ? state.pinnedRun : null));
   return (
     (pinned !== null || (tab === 'labels' && column !== '')) && (
       <Pane pinned={pinned} column={column} />

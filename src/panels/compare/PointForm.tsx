@@ -2,13 +2,9 @@ import { type ReactNode, useId, useMemo, useState } from 'react';
 import { featuresByColumn, isUsable, type Typed } from '../../embeddings/new-point';
 import type { Feature } from '../../prepare/prepared';
 import { formatNumber } from '../../messages/numbers';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { whole } from '../../core/parameter';
-import { mainScene } from '../../workspace/presenter';
-import { clearPick, typeProbe, useProbe } from '../../workspace/probe';
-import { raiseError } from '../../workspace/alerts';
-import { ask } from '../../workers/client';
 import type { Prediction } from '../../workers/jobs/compare';
 import type { DataInfo } from '../../workers/jobs/data';
 import { Button } from '../controls/Button';
@@ -70,8 +66,9 @@ function ValueBox({ features, text, typical, onChange }: ValueBoxProps): ReactNo
 }
 
 function RowBox({ dataId, shown }: { dataId: string; shown: number | null }): ReactNode {
+  const { ask, raiseError, clearPick, focusOn } = useWorkspace();
   const t = useT();
-  const rows = useAnalysis(({ table }) => table?.rows ?? 1);
+  const rows = useWork(({ table }) => table?.rows ?? 1);
   // The number asked for stands in the box until its answer, or some other choice, arrives.
   const [asked, setAsked] = useState<{ number: number; leftOut: boolean } | null>(null);
   const [before, setBefore] = useState(shown);
@@ -84,7 +81,7 @@ function RowBox({ dataId, shown }: { dataId: string; shown: number | null }): Re
     const row = await ask('compare', 'findRow', { dataId, tableRow: number - 1 });
     setAsked({ number, leftOut: row < 0 });
     if (row < 0) clearPick();
-    else mainScene.setState({ focusRow: row });
+    else focusOn(row);
   }
   return (
     <>
@@ -98,7 +95,7 @@ function RowBox({ dataId, shown }: { dataId: string; shown: number | null }): Re
         }}
         onClear={() => {
           setAsked(null);
-          mainScene.setState({ focusRow: null });
+          focusOn(null);
         }}
       />
       {asked?.leftOut && (
@@ -112,8 +109,9 @@ function RowBox({ dataId, shown }: { dataId: string; shown: number | null }): Re
 
 /** The point's values. Editing those of a row makes a new point from it. */
 export function PointForm({ data, row }: { data: DataInfo; row: Prediction['row'] }): ReactNode {
+  const { ask, clearPick, setNewPoint } = useWorkspace();
   const t = useT();
-  const own = useProbe(({ typed }) => typed);
+  const own = useWork((state) => state.newPoint);
   const [search, setSearch] = useState('');
   const typical = useJob(data.id, (signal) =>
     ask('compare', 'typicalCells', { dataId: data.id }, { signal }),
@@ -147,7 +145,7 @@ export function PointForm({ data, row }: { data: DataInfo; row: Prediction['row'
             features={indices.map((j) => data.features[j])}
             text={typed.get(column) ?? ''}
             typical={typical?.get(column) ?? null}
-            onChange={(text) => typeProbe(new Map(typed).set(column, text))}
+            onChange={(text) => setNewPoint(new Map(typed).set(column, text))}
           />
         ))}
       </div>

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { NOISE } from '../../methods/run';
 import { type Message, message } from '../../messages/message';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import { type Analysis, useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { useClusterName } from '../../workspace/names';
+import { useWork, useClusterName } from '../../workspace/context';
+import type { Analysis } from '../../workspace/state';
 import type { Prediction } from '../../workers/jobs/compare';
 import { ClusterTag } from './ClusterTag';
 import './compare.css';
@@ -116,8 +116,8 @@ function Parts({ prediction, result }: Omit<AnswerProps, 'onAgainst'>): ReactNod
 function Answer(props: AnswerProps): ReactNode {
   const t = useT();
   const { prediction, result } = props;
-  const scale = useAnalysis(({ data }) => data?.resolved.scale ?? 'none');
-  const outside = useAnalysis(({ projection }) =>
+  const scale = useWork(({ data }) => data?.resolved.scale ?? 'none');
+  const outside = useWork(({ projection }) =>
     projection?.coordinates.some(
       ({ low, high }, axis) => prediction.position[axis] < low || prediction.position[axis] > high,
     ),
@@ -156,9 +156,9 @@ function Answer(props: AnswerProps): ReactNode {
 
 export function Predict(): ReactNode {
   const t = useT();
-  const data = useAnalysis((analysis) => analysis.data);
-  const result = useAnalysis((analysis) => analysis.result);
-  const view = useAnalysis(({ projection }) => projection?.view);
+  const data = useWork((state) => state.data);
+  const result = useWork((state) => state.result);
+  const view = useWork(({ projection }) => projection?.view);
   const [choice, setChoice] = useState<{ cluster: number; runId: string } | null>(null);
   const { value, stale } = usePrediction(
     choice && choice.runId === result?.id ? choice.cluster : null,

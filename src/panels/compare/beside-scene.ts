@@ -1,19 +1,15 @@
 import { createStore } from 'zustand/vanilla';
-import { create } from 'zustand';
+import { useEffect, useState } from 'react';
 import { NOISE } from '../../methods/run';
 import { type Message, message, type Translate } from '../../messages/message';
-import { raiseError } from '../../workspace/alerts';
-import { type Analysis, useAnalysis } from '../../workspace/analysis';
 import { useAppearance } from '../../workspace/appearance';
-import type { RunRecord } from '../../workspace/pin';
-import { mainScene } from '../../workspace/presenter';
-import { type Cloud, EMPTY_SCENE, type Scene } from '../../workspace/scene';
+import { useWorkspace } from '../../workspace/context';
+import type { RunRecord } from '../../workspace/state';
+import type { Workspace } from '../../workspace/workspace';
+import { type Cloud, EMPTY_SCENE, type Scene, type SceneStore } from '../../workspace/scene';
 import { type FrameScene, toFrameScene } from '../../workspace/to-scene';
-import { ask } from '../../workers/client';
 
 // The plot beside the main one has the main plot's points, painted another way.
-
-export const besideScene = createStore<Scene>(() => EMPTY_SCENE);
 
 interface Key {
   /** The groups in the legend's order. */
@@ -21,21 +17,18 @@ interface Key {
   note: Message | null;
 }
 
-export const useBesideKey = create<Key & { stale: boolean }>(() => ({
-  groups: [],
-  note: null,
-  stale: false,
-}));
+const NO_KEY: Key = { groups: [], note: null };
 
 type Painting = Key & { scene: FrameScene };
-export type Painter = (
-  analysis: Analysis,
+type Painter = (
+  workspace: Workspace,
   cloud: Cloud,
   t: Translate,
   signal: AbortSignal,
 ) => Promise<Painting | null>;
 
-export const paintTruth: Painter = async ({ result, data }, _cloud, _t, signal) => {
+const paintTruth: Painter = async ({ ask, getState }, _cloud, _t, signal) => {
+  const { result, data } = getState();
   if (!result || !data?.resolved.label) return null;
   const request = { runId: result.id, slots: result.identities.map(({ slot }) => slot) };
   const { names, wrong, ...paint } = await ask('compare', 'truth', request, { signal });
@@ -46,15 +39,16 @@ export const paintTruth: Painter = async ({ result, data }, _cloud, _t, signal) 
   };
 };
 
-export const paintPinned =
+const paintPinned =
   (pinned: RunRecord): Painter =>
-  async ({ data, projection, identities: beside }, cloud, t, signal) => {
+  async ({ ask, getState }, cloud, t, signal) => {
+    const { data, projection, result } = getState();
     if (!data || !projection) return null;
     const request = {
       runId: pinned.result.id,
       dataId: data.id,
       projectionId: projection.id,
-      beside,
+      beside: result?.identities ?? [],
     };
     const { frame, identities } = await ask('compare', 'pinnedFrame', request, { signal });
     const clusters = identities.map(({ slot }, group) => ({
@@ -71,13 +65,18 @@ export const paintPinned =
   };
 
 /** Keeps the scene painted until the returned function is called. */
-export function followMainPlot(painter: Painter): () => void {
+function followMainPlot(
+  workspace: Workspace,
+  painter: Painter,
+  besideScene: SceneStore,
+  onKey: (key: Key | 'stale') => void,
+): () => void {
   let painting = new AbortController();
   let sources: unknown[] = [];
 
   function follow(): void {
-    const analysis = useAnalysis.getState();
-    const { cloud, selection, focusRow, probe } = mainScene.getState();
+    const analysis = workspace.getState();
+    const { cloud, selection, focusRow, probe } = workspace.scene.getState();
     const shown = besideScene.getState();
     if (cloud !== shown.cloud)
       besideScene.setState({ ...EMPTY_SCENE, cloud, selection, focusRow, probe });
@@ -94,27 +93,43 @@ export function followMainPlot(painter: Painter): () => void {
     sources = wanted;
     painting.abort();
     painting = new AbortController();
-    useBesideKey.setState({ stale: true });
+    onKey('stale');
     // The main plot takes a moment to catch up with a new projection.
     if (!cloud || cloud.axes[0]?.values !== analysis.projection?.coordinates[0]?.values) return;
     const { signal } = painting;
-    painter(analysis, cloud, useAppearance.getState().t, signal).then((painted) => {
+    painter(workspace, cloud, useAppearance.getState().t, signal).then((painted) => {
       if (signal.aborted) return;
       besideScene.setState(painted?.scene ?? { paint: null });
-      useBesideKey.setState({
-        groups: painted?.groups ?? [],
-        note: painted?.note ?? null,
-        stale: false,
-      });
-    }, raiseError);
+      onKey(painted ?? NO_KEY);
+    }, workspace.raiseError);
   }
 
-  const stops = [mainScene.subscribe(follow), useAnalysis.subscribe(follow)];
+  const stops = [workspace.scene.subscribe(follow), workspace.subscribe(follow)];
   follow();
   return () => {
     for (const stop of stops) stop();
     painting.abort();
     besideScene.setState(EMPTY_SCENE);
-    useBesideKey.setState({ groups: [], note: null });
   };
+}
+
+/** The scene and legend of the pinned run, or with null of the known labels. */
+export function useBesideScene(
+  pinned: RunRecord | null,
+): Key & { scene: SceneStore; stale: boolean } {
+  const workspace = useWorkspace();
+  const [scene] = useState(() => createStore<Scene>(() => EMPTY_SCENE));
+  const [key, setKey] = useState({ ...NO_KEY, stale: true });
+  useEffect(
+    () =>
+      followMainPlot(workspace, pinned ? paintPinned(pinned) : paintTruth, scene, (next) =>
+        setKey((was) =>
+          next === 'stale'
+            ? { ...was, stale: true }
+            : { groups: next.groups, note: next.note, stale: false },
+        ),
+      ),
+    [workspace, pinned, scene],
+  );
+  return { ...key, scene };
 }

@@ -1,9 +1,9 @@
 import { defaultsFor, type ParamName, PARAMS } from '../../methods/settings';
 import type { MessageKey, Translate } from '../../messages/message';
 import { formatNumber } from '../../messages/numbers';
-import type { RunRecord } from '../../workspace/pin';
 import { methodKeys } from '../../workspace/requests';
 import type { Settings } from '../../workspace/settings';
+import type { RunRecord } from '../../workspace/state';
 
 interface Fact {
   text: string;

@@ -1,9 +1,8 @@
 import { useShallow } from 'zustand/react/shallow';
-import { useAnalysis } from '../../workspace/analysis';
-import { recordOf, type RunRecord } from '../../workspace/pin';
+import { useWork } from '../../workspace/context';
+import type { RunRecord } from '../../workspace/state';
+import { currentRun } from '../../workspace/pin';
 
 export function useCurrentRun(): RunRecord | null {
-  return recordOf(
-    useAnalysis(useShallow(({ result, data, inputs }) => ({ result, data, inputs }))),
-  );
+  return currentRun(useWork(useShallow(({ result, data, shown }) => ({ result, data, shown }))));
 }

@@ -1,11 +1,7 @@
 import { useEffect } from 'react';
-import { useStore } from 'zustand';
 import { isUsable } from '../../embeddings/new-point';
-import { useAnalysis } from '../../workspace/analysis';
-import { mainScene } from '../../workspace/presenter';
-import { useProbe } from '../../workspace/probe';
-import { ask } from '../../workers/client';
 import type { Prediction } from '../../workers/jobs/compare';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { useJob } from '../controls/use-job';
 
 /** The answer for the chosen row or the new point, which it also keeps drawn on the plot. */
@@ -13,17 +9,16 @@ export function usePrediction(against: number | null = null): {
   value: Prediction | null;
   stale: boolean;
 } {
-  const runId = useAnalysis(({ result }) => result?.id);
-  const projectionId = useAnalysis(({ projection }) => projection?.id);
-  const data = useAnalysis((analysis) => analysis.data);
-  const typed = useProbe((probe) => probe.typed);
-  const row = useStore(mainScene, ({ focusRow }) => focusRow);
+  const { ask, placeProbe } = useWorkspace();
+  const runId = useWork(({ result }) => result?.id);
+  const projectionId = useWork(({ projection }) => projection?.id);
+  const data = useWork((state) => state.data);
+  const typed = useWork((state) => state.newPoint);
+  const row = useWork(({ focusRow }) => focusRow);
 
-  // For a moment after the rows change, the scene's row can be one that no longer exists.
   const usable =
-    row === null
-      ? data?.features.every((feature) => isUsable(feature, typed?.get(feature.column)))
-      : row < (data?.rows ?? 0);
+    row !== null ||
+    data?.features.every((feature) => isUsable(feature, typed?.get(feature.column)));
   const subject = row ?? typed;
   const request =
     runId && projectionId && subject !== null && usable
@@ -35,9 +30,9 @@ export function usePrediction(against: number | null = null): {
   const { value } = answer;
   const probe =
     typed && value && !value.row && value.projectionId === projectionId ? value.position : null;
-  const drawn = useStore(mainScene, (scene) => scene.probe);
+  const drawn = useWork((state) => state.probe);
   useEffect(() => {
-    if (drawn !== probe) mainScene.setState({ probe });
-  }, [drawn, probe]);
+    if (drawn !== probe) placeProbe(probe);
+  }, [drawn, probe, placeProbe]);
   return answer;
 }

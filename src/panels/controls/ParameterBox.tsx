@@ -1,6 +1,8 @@
-import { type ReactNode, useId, useState } from 'react';
-import type { Message } from '../../messages/message';
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type Message, message } from '../../messages/message';
 import { useT } from '../../workspace/appearance';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { Settings } from '../../workspace/settings';
 import { type Parameter, parseParameter } from '../../core/parameter';
 
 interface ParameterBoxProps<Value> {
@@ -16,36 +18,76 @@ interface ParameterBoxProps<Value> {
   hideLabel?: boolean;
 }
 
-/** Applies each acceptable value as it is typed, and explains any other in place. */
+/** What has been typed. It shows until the value in force is changed from elsewhere. */
+interface Draft<Value> {
+  text: string;
+  /** Undefined if the parameter does not accept the text. */
+  typed: Value | null | undefined;
+  /** The value in force when it was typed, as the box would write it. */
+  over: string;
+  /** The box passed it on as it was typed. */
+  sent: boolean;
+  /** The settings that the box went back to when it refused the text. */
+  revertedTo?: Settings;
+}
+
+const isOneKeyApart = (a: string, b: string): boolean =>
+  Math.abs(a.length - b.length) === 1 && (a.startsWith(b) || b.startsWith(a));
+
+/**
+ * Applies each acceptable value as it is typed. Any other is marked as not applied, and takes back
+ * the values on the way to it: 300 must not leave 30 in force.
+ */
 export function ParameterBox<Value>(props: ParameterBoxProps<Value>): ReactNode {
   const { label, parameter, value, onChange, onClear, objection } = props;
   const t = useT();
   const id = useId();
-  const written = value === null ? '' : parameter.write(value)[0];
-  // What is typed shows until the setting becomes something else.
-  const [draft, setDraft] = useState<{ text: string; over: string; error: string | null } | null>(
-    null,
-  );
-  if (draft && draft.over !== written) setDraft(null);
+  const { getState, beginGesture, endGesture, revertGesture } = useWorkspace();
+  const refused = useWork((state) => state.refused);
+  const write = (each: Value | null): string => (each === null ? '' : parameter.write(each)[0]);
+  const written = write(value);
+  const [draft, setDraft] = useState<Draft<Value> | null>(null);
+
+  /** An empty box is null where it may be emptied. */
+  function read(text: string): Value | null | undefined {
+    return text.trim() === '' && onClear ? null : parseParameter(parameter, [text]);
+  }
+  function faultOf(typed: Value | null | undefined): Message | null {
+    if (typed === undefined) return message('field.enter', { accepts: parameter.accepts });
+    return typed === null ? null : (objection?.(typed) ?? null);
+  }
+  const send = (typed: Value | null): void => (typed === null ? onClear?.() : onChange(typed));
 
   function type(text: string, unreadable: boolean): void {
-    if (text.trim() === '' && !unreadable && onClear) {
-      setDraft({ text, over: '', error: null });
-      return onClear();
+    if (!draft || !isOneKeyApart(text, draft.text)) endGesture(id);
+    beginGesture(id);
+    const typed = unreadable ? undefined : read(text);
+    if (typed !== undefined && !faultOf(typed)) {
+      setDraft({ text, typed, over: written, sent: true });
+      send(typed);
+    } else {
+      const revertedTo = revertGesture(id) ? getState().settings : draft?.revertedTo;
+      setDraft({ text, typed, over: written, sent: false, revertedTo });
     }
-    const parsed = parseParameter(parameter, [text]);
-    if (parsed === undefined) {
-      return setDraft({
-        text,
-        over: written,
-        error: t('field.enter', { accepts: parameter.accepts }),
-      });
-    }
-    const refusal = objection?.(parsed);
-    if (refusal) return setDraft({ text, over: written, error: t(refusal) });
-    setDraft({ text, over: parameter.write(parsed)[0], error: null });
-    onChange(parsed);
   }
+
+  const notApplied =
+    draft !== null && (draft.typed === undefined || write(draft.typed) !== written);
+  const fault = notApplied ? faultOf(draft.typed) : null;
+  if (draft && draft.over !== written) {
+    const takenBack = draft.sent ? refused : draft.revertedTo === getState().settings;
+    setDraft(!notApplied || takenBack ? { ...draft, over: written } : null);
+  }
+
+  // Another setting may change so that the objection falls away.
+  const acceptableNow = notApplied && !draft.sent && !fault;
+  const sendDraft = useEffectEvent(() => draft?.typed !== undefined && send(draft.typed));
+  useEffect(() => {
+    if (acceptableNow) sendDraft();
+  }, [acceptableNow]);
+  useEffect(() => {
+    if (refused) revertGesture(id);
+  }, [refused, revertGesture, id]);
 
   const { range } = parameter;
   return (
@@ -63,14 +105,16 @@ export function ParameterBox<Value>(props: ParameterBoxProps<Value>): ReactNode 
           autoComplete="off"
           value={draft?.text ?? written}
           placeholder={props.placeholder}
-          aria-invalid={Boolean(draft?.error)}
-          aria-describedby={draft?.error ? `${id}-error` : undefined}
+          aria-invalid={notApplied}
+          aria-describedby={notApplied ? `${id}-error` : undefined}
           onChange={({ target }) => type(target.value, target.validity.badInput)}
+          onBlur={() => endGesture(id)}
+          onKeyDown={({ key }) => key === 'Enter' && endGesture(id)}
         />
       </div>
-      {draft?.error && (
+      {notApplied && (
         <p id={`${id}-error`} className="field-error" role="alert">
-          {draft.error}
+          {t('workspace.notApplied')} {fault && t(fault)}
         </p>
       )}
     </>

@@ -1,8 +1,8 @@
 import { Component, type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { raiseError } from '../../workspace/alerts';
+import { useWorkspace } from '../../workspace/context';
 
 /** A part that fails to load or draw is reported, and the rest of the page goes on. */
-class Contained extends Component<{ children: ReactNode }> {
+class Contained extends Component<{ children: ReactNode; onError: (error: unknown) => void }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -10,7 +10,7 @@ class Contained extends Component<{ children: ReactNode }> {
   }
 
   override componentDidCatch(error: unknown): void {
-    raiseError(error);
+    this.props.onError(error);
   }
 
   override render(): ReactNode {
@@ -23,11 +23,13 @@ export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ReactNode {
   const Part = lazy(async () => ({ default: await load() }));
-  return (props) => (
-    <Contained>
-      <Suspense>
-        <Part {...props} />
-      </Suspense>
-    </Contained>
-  );
+  return function LazyPart(props) {
+    return (
+      <Contained onError={useWorkspace().raiseError}>
+        <Suspense>
+          <Part {...props} />
+        </Suspense>
+      </Contained>
+    );
+  };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MessageKey } from '../../messages/message';
 import { useT } from '../../workspace/appearance';
-import { change, useSetting } from '../../workspace/inputs';
+import { useWorkspace, useSetting } from '../../workspace/context';
 import { PARAMETERS } from '../../workspace/parameters';
 import type { Settings } from '../../workspace/settings';
 import { Checkbox } from './Checkbox';
@@ -18,6 +18,7 @@ type Holding<Value> = { [Key in Labelled]: Settings[Key] extends Value ? Key : n
 export type NumberSetting = Holding<number>;
 
 export function SettingBox({ name }: { name: NumberSetting }): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
   return (
     <ParameterBox
@@ -30,6 +31,7 @@ export function SettingBox({ name }: { name: NumberSetting }): ReactNode {
 }
 
 export function SettingCheckbox({ name }: { name: Holding<boolean> }): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
   return (
     <Checkbox
@@ -50,6 +52,7 @@ interface SettingSelectProps<Name extends Holding<string>> {
 export function SettingSelect<Name extends Holding<string>>(
   props: SettingSelectProps<Name>,
 ): ReactNode {
+  const { change } = useWorkspace();
   const { name, values, onChange = (value) => change({ [name]: value }) } = props;
   const t = useT();
   return (

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { raiseError } from '../../workspace/alerts';
+import { useWorkspace } from '../../workspace/context';
 
 /**
  * The answer of a small worker job, asked for again whenever `key` changes; a null key asks nothing.
@@ -9,6 +9,7 @@ export function useJob<Value>(
   key: string | null,
   start: (signal: AbortSignal) => Promise<Value>,
 ): { value: Value | null; stale: boolean } {
+  const { raiseError } = useWorkspace();
   const [answer, setAnswer] = useState<{ key: string; value: Value | null } | null>(null);
   const startLatest = useEffectEvent(start);
   useEffect(() => {
@@ -23,7 +24,7 @@ export function useJob<Value>(
       },
     );
     return () => controller.abort();
-  }, [key]);
+  }, [key, raiseError]);
   return {
     value: key === null ? null : (answer?.value ?? null),
     stale: key !== null && answer?.key !== key,

@@ -2,12 +2,10 @@ import { Eraser, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DATASETS, GENERATORS, SAMPLES } from '../../datasets/catalog';
 import { SCALINGS } from '../../prepare/prepared';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change, chooseSource, useInputs, useSetting } from '../../workspace/inputs';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { featureSettings } from '../../workspace/requests';
 import { isGenerator, type Source } from '../../workspace/settings';
-import { useUi } from '../../workspace/ui';
 import { Button, IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 import { type Option, Select } from '../controls/Select';
@@ -17,9 +15,10 @@ import { OpenFileButton } from './OpenFileButton';
 const ColumnsPanel = lazyPart(async () => (await import('../importing/ColumnsPanel')).ColumnsPanel);
 
 function SourceSelect(): ReactNode {
+  const { chooseSource } = useWorkspace();
   const t = useT();
   const data = useSetting('data');
-  const fileName = useInputs(({ file }) => file?.name);
+  const fileName = useWork(({ file }) => file?.name);
   const named = (names: readonly Exclude<Source, 'file'>[]): Option<Source>[] =>
     names.map((name) => [name, t(`data.${name}`)]);
   return (
@@ -38,9 +37,10 @@ function SourceSelect(): ReactNode {
 }
 
 function ImportOptionsButton(): ReactNode {
+  const { arrange } = useWorkspace();
   const t = useT();
-  const file = useAnalysis(({ inputs, table }) =>
-    inputs?.settings.data === 'file' ? table?.source?.file : undefined,
+  const file = useWork(({ shown, table }) =>
+    shown?.settings.data === 'file' ? table?.source?.file : undefined,
   );
   return (
     file && (
@@ -48,7 +48,7 @@ function ImportOptionsButton(): ReactNode {
         look="plain"
         icon={SlidersHorizontal}
         label={t('action.importOptions')}
-        onClick={() => useUi.setState({ importing: file })}
+        onClick={() => arrange({ importing: file })}
       />
     )
   );
@@ -56,8 +56,8 @@ function ImportOptionsButton(): ReactNode {
 
 function RowCount(): ReactNode {
   const t = useT();
-  const rows = useAnalysis(({ table }) => table?.rows);
-  const used = useAnalysis(({ data }) => data?.rows);
+  const rows = useWork(({ table }) => table?.rows);
+  const used = useWork(({ data }) => data?.rows);
   if (rows === undefined || used === undefined) return null;
   return (
     <p className="hint">
@@ -67,9 +67,10 @@ function RowCount(): ReactNode {
 }
 
 export function DataPanel(): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
   const data = useSetting('data');
-  const scale = useInputs(({ settings }) => featureSettings(settings).scale);
+  const scale = useWork(({ settings }) => featureSettings(settings).scale);
   const dataset = data === 'file' ? null : DATASETS[data];
   const generated = isGenerator(data);
   return (

@@ -1,11 +1,12 @@
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../../workspace/appearance';
-import { openFiles } from '../../workspace/opening';
+import { useWorkspace } from '../../workspace/context';
 
 export const FILE_INPUT_ID = 'open-file';
 
 export function OpenFileButton(): ReactNode {
+  const { openFiles } = useWorkspace();
   const t = useT();
   return (
     <label className="button plain file-button">

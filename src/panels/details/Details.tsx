@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, Maximize2, Minimize2 } from 'lucide-react';
 import { createElement, type KeyboardEvent, type ReactNode, useState } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { type DetailsTab, useUi } from '../../workspace/ui';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { DetailsTab } from '../../workspace/state';
 import { IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 
@@ -19,9 +19,11 @@ const CONTENT: Record<DetailsTab, (props: object) => ReactNode> = {
 };
 const TABS = Object.keys(CONTENT) as DetailsTab[];
 
-const show = (tab: DetailsTab | null): void => useUi.setState({ tab });
-
-function moveBetweenTabs(event: KeyboardEvent<HTMLButtonElement>, from: number): void {
+function moveBetweenTabs(
+  event: KeyboardEvent<HTMLButtonElement>,
+  from: number,
+  show: (tab: DetailsTab) => void,
+): void {
   const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
   if (to === undefined) return;
   event.preventDefault();
@@ -32,10 +34,12 @@ function moveBetweenTabs(event: KeyboardEvent<HTMLButtonElement>, from: number):
 
 /** Tabs that start folded away, with none chosen, so that the plot has the room. */
 export function Details(): ReactNode {
+  const { arrange } = useWorkspace();
   const t = useT();
-  const open = useUi((ui) => ui.tab);
-  const hasData = useAnalysis(({ data }) => data !== null && data.rows > 0);
+  const open = useWork((state) => state.tab);
+  const hasData = useWork(({ data }) => data !== null && data.rows > 0);
   const [tall, setTall] = useState(false);
+  const show = (tab: DetailsTab | null): void => arrange({ tab });
   return (
     <section
       className={`details ${open ? 'open' : ''} ${tall ? 'tall' : ''}`}
@@ -53,7 +57,7 @@ export function Details(): ReactNode {
               aria-controls={tab === open ? 'details-panel' : undefined}
               tabIndex={tab === (open ?? TABS[0]) ? 0 : -1}
               onClick={() => show(tab)}
-              onKeyDown={(event) => moveBetweenTabs(event, index)}
+              onKeyDown={(event) => moveBetweenTabs(event, index, show)}
             >
               {t(`tab.${tab}`)}
             </button>

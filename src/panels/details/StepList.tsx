@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { goToStep, usePlayback } from '../../workspace/playback';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { Button } from '../controls/Button';
 
 const PAGE = 200;
 
 /** The timeline and its SSE curve as a table. A long run shows the page of the current step. */
 export function StepList(): ReactNode {
+  const { goToStep } = useWorkspace();
   const t = useT();
-  const steps = useAnalysis(({ result }) => result?.steps) ?? [];
-  const current = usePlayback(({ step }) => step);
+  const steps = useWork(({ result }) => result?.steps) ?? [];
+  const current = useWork(({ step }) => step);
   const first = Math.floor(current / PAGE) * PAGE;
   return (
     <table className="data-table steps">

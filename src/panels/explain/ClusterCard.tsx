@@ -4,12 +4,11 @@ import type { Group } from '../../profiles/groups';
 import type { GroupProfile } from '../../profiles/profile';
 import { NOISE } from '../../methods/run';
 import { formatPercent } from '../../messages/numbers';
-import { raiseError } from '../../workspace/alerts';
 import { useT } from '../../workspace/appearance';
-import { clearSelection } from '../../workspace/selection';
+import { useWorkspace } from '../../workspace/context';
 import { Button, IconButton } from '../controls/Button';
 import { Swatch } from '../controls/Swatch';
-import { nameCluster, PRESETS, selectCluster, showRows } from './cluster-actions';
+import { PRESETS, selectCluster, showRows } from './cluster-actions';
 import type { Result } from './result';
 
 const TRAIT_ICONS = { high: ArrowUp, low: ArrowDown, level: Equal };
@@ -23,6 +22,7 @@ function formatShare(share: number): string {
 
 /** Saves every keystroke, so that there is no moment at which a typed name could be lost. */
 function NameBox({ cluster, name }: { cluster: number; name: string }): ReactNode {
+  const { renameCluster } = useWorkspace();
   const t = useT();
   const [typed, setTyped] = useState('');
   const shown = typed.trim() === name ? typed : name;
@@ -35,7 +35,7 @@ function NameBox({ cluster, name }: { cluster: number; name: string }): ReactNod
       value={shown}
       onChange={({ target }) => {
         setTyped(target.value);
-        nameCluster(cluster, target.value);
+        renameCluster(cluster, target.value);
       }}
     />
   );
@@ -89,11 +89,13 @@ interface ClusterCardProps extends Group {
 
 export function ClusterCard(props: ClusterCardProps): ReactNode {
   const { result, cluster, size, share, name, profile, stability, selected, pressed } = props;
+  const workspace = useWorkspace();
+  const { clearSelection, raiseError } = workspace;
   const t = useT();
   const id = useId();
   const toggle = (): void => {
     if (pressed) clearSelection();
-    else selectCluster(result.id, cluster).catch(raiseError);
+    else selectCluster(workspace, result.id, cluster).catch(raiseError);
   };
   const toggleFromBackground = ({ target }: MouseEvent): void => {
     if (!(target as Element).closest('button, input')) toggle();
@@ -142,7 +144,9 @@ export function ClusterCard(props: ClusterCardProps): ReactNode {
               key={preset}
               look="link"
               aria-describedby={id}
-              onClick={() => void showRows(result.id, cluster, PRESETS[preset]).catch(raiseError)}
+              onClick={() =>
+                void showRows(workspace, result.id, cluster, PRESETS[preset]).catch(raiseError)
+              }
             >
               {t(`explain.card.${preset}`)}
             </Button>

@@ -5,15 +5,13 @@ import { NOISE } from '../../methods/run';
 import { MAX_K } from '../../methods/settings';
 import { shortList } from '../../prepare/columns';
 import type { Translate } from '../../messages/message';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { clusterName, namedClustersOf, useNames } from '../../workspace/names';
-import { mainScene } from '../../workspace/presenter';
-import { useSelection } from '../../workspace/selection';
-import { ask } from '../../workers/client';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { Workspace } from '../../workspace/workspace';
+import { workOnScreen } from '../../workspace/works';
+import { clusterName, givenName } from '../../workspace/names';
 import { Button } from '../controls/Button';
 import { useJob } from '../controls/use-job';
-import { nameCluster } from './cluster-actions';
 import { ClusterCard } from './ClusterCard';
 import { Pager, usePage } from './Pager';
 import { OfResult, type Result, useFinding, useStability } from './result';
@@ -23,31 +21,35 @@ const CARDS_A_PAGE = 24;
 
 /** Two clusters can have one description, but exports tell them apart by name. */
 function nameFromDescription(
+  { getState, renameCluster }: Workspace,
   { cluster, description }: GroupProfile,
   k: number,
   t: Translate,
 ): void {
   const text = t(description);
-  const names = Array.from({ length: k }, (_none, other) => clusterName(other, t));
+  const names = Array.from({ length: k }, (_none, other) => clusterName(getState(), other, t));
   const taken = names.some((name, other) => name === text && other !== cluster);
-  nameCluster(cluster, taken ? `${text} (${cluster})` : text);
+  renameCluster(cluster, taken ? `${text} (${cluster})` : text);
 }
 
 function Cards({ result }: { result: Result }): ReactNode {
   const t = useT();
-  const rows = useAnalysis(({ data }) => data?.rows ?? 0);
-  const named = useNames(() => namedClustersOf(useAnalysis.getState().inputs));
+  const rows = useWork(({ data }) => data?.rows ?? 0);
+  const workspace = useWorkspace();
+  const { ask, getState } = workspace;
+  const named = useWork((state) => workOnScreen(state)?.names) ?? [];
+  const nameIndexes = useWork((state) => state.nameIndexes);
   const profile = useFinding(result, (run, signal) => ask('explain', 'profile', run, { signal }));
   const stability = useStability(result);
-  const selection = useSelection();
-  const counts = useJob(selection.count > 0 ? `${result.id} ${selection.version}` : null, () =>
-    ask('explain', 'countByCluster', { runId: result.id, mask: mainScene.getState().selection! }),
+  const selection = useWork((state) => state.selection);
+  const counts = useJob(selection && `${result.id} ${selection.version}`, () =>
+    ask('explain', 'countByCluster', { runId: result.id, mask: selection!.mask }),
   );
 
   const groups = groupsOf(result.sizes, rows);
   const page = usePage(groups.length, CARDS_A_PAGE);
-  const nameOf = (cluster: number): string => named[result.named[cluster]]?.name ?? '';
-  const waiting = named.filter(({ name }, index) => name && !result.named.includes(index));
+  const nameOf = (cluster: number): string => givenName(getState(), cluster);
+  const waiting = named.filter(({ name }, index) => name && !nameIndexes.includes(index));
   const unnamed = profile?.groups
     .slice(page.from, page.to)
     .filter(({ cluster }) => cluster !== NOISE && !nameOf(cluster));
@@ -66,8 +68,8 @@ function Cards({ result }: { result: Result }): ReactNode {
               name={nameOf(cluster)}
               profile={described}
               stability={stability?.clusters[cluster] ?? null}
-              pressed={selected === size && selected === selection.count}
-              onDescribe={() => nameFromDescription(described!, result.k, t)}
+              pressed={selected === size && selected === selection?.count}
+              onDescribe={() => nameFromDescription(workspace, described!, result.k, t)}
             />
           );
         })}
@@ -87,7 +89,9 @@ function Cards({ result }: { result: Result }): ReactNode {
         {unnamed && unnamed.length > 1 && (
           <Button
             look="link"
-            onClick={() => unnamed.forEach((group) => nameFromDescription(group, result.k, t))}
+            onClick={() =>
+              unnamed.forEach((group) => nameFromDescription(workspace, group, result.k, t))
+            }
           >
             {t('explain.card.nameAll')}
           </Button>

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { colorBy, useColumnColors } from '../../workspace/column-colors';
+import { useWork, useWorkspace } from '../../workspace/context';
+import { workOnScreen } from '../../workspace/works';
 import { type Option, Select } from '../controls/Select';
 
 export function ColorBy(): ReactNode {
+  const { colorBy } = useWorkspace();
   const t = useT();
-  const columns = useAnalysis(({ table }) => table?.columns) ?? [];
-  const chosen = useColumnColors(({ column }) => column);
+  const columns = useWork(({ table }) => table?.columns) ?? [];
+  const chosen = useWork((state) => workOnScreen(state)?.colorBy);
   const options = columns.map(({ name }, place): Option<string> => [
     String(place),
     t('explain.color.column', { column: name }),
@@ -16,9 +17,9 @@ export function ColorBy(): ReactNode {
     <Select
       layout="bare"
       label={t('explain.color.label')}
-      value={String(chosen ?? '')}
+      value={options[columns.findIndex(({ name }) => name === chosen)]?.[0] ?? ''}
       options={[['', t('explain.color.clusters')], ...options]}
-      onChange={(value) => void colorBy(value === '' ? null : Number(value))}
+      onChange={(value) => colorBy(value === '' ? null : columns[Number(value)].name)}
     />
   );
 }

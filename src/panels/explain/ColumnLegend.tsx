@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../messages/numbers';
 import { useAppearance } from '../../workspace/appearance';
-import { useColumnColors } from '../../workspace/column-colors';
+import { useWork } from '../../workspace/context';
 import { scaleColor, slotColor, unassignedColor } from '../../views/palette';
 import { type LegendEntry, LegendList } from '../plot/LegendList';
 import './explain.css';
@@ -12,7 +12,7 @@ const BEYOND = ['≤ ', '≥ '];
 /** The legend while the plot is coloured by a column. */
 export function ColumnLegend(): ReactNode {
   const { t, theme } = useAppearance();
-  const key = useColumnColors((colors) => colors.key);
+  const key = useWork(({ columnColors }) => columnColors?.colors.key);
   if (!key) return null;
   const grey = unassignedColor(theme);
 

@@ -2,10 +2,9 @@ import { type ReactNode, useState } from 'react';
 import type { Group } from '../../profiles/groups';
 import { MAX_K } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
-import { useClusterName } from '../../workspace/names';
+import { useWorkspace, useClusterName } from '../../workspace/context';
 import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
 import { Ridges } from '../../views/charts/Ridges';
-import { ask } from '../../workers/client';
 import { useJob } from '../controls/use-job';
 import { HeatMap } from './HeatMap';
 import { MakeUpTable } from './MakeUpTable';
@@ -24,6 +23,7 @@ interface DistributionsProps {
 }
 
 function Distributions({ runId, column, groups, page }: DistributionsProps): ReactNode {
+  const { ask } = useWorkspace();
   const t = useT();
   const nameOf = useClusterName();
   const colorOf = useClusterColor();
@@ -54,6 +54,7 @@ function Distributions({ runId, column, groups, page }: DistributionsProps): Rea
 }
 
 function ProfileCharts({ result }: { result: Result }): ReactNode {
+  const { ask } = useWorkspace();
   const t = useT();
   const profile = useFinding(result, (run, signal) => ask('explain', 'profile', run, { signal }));
   const [chosen, choose] = useState('');

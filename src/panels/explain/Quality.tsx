@@ -4,10 +4,9 @@ import type { Quality as Scores } from '../../metrics/quality';
 import { MAX_K } from '../../methods/settings';
 import { formatNumber, formatPercent } from '../../messages/numbers';
 import { useT } from '../../workspace/appearance';
-import { useClusterName } from '../../workspace/names';
+import { useWorkspace, useClusterName } from '../../workspace/context';
 import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
 import { SilhouettePlot } from '../../views/charts/SilhouettePlot';
-import { ask } from '../../workers/client';
 import { Pager, usePage } from './Pager';
 import {
   ClusterLabel,
@@ -48,6 +47,7 @@ function Figures({ scores }: { scores: Scores }): ReactNode {
 }
 
 function QualityCharts({ result }: { result: Result }): ReactNode {
+  const { ask } = useWorkspace();
   const t = useT();
   const nameOf = useClusterName();
   const colorOf = useClusterColor();

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { Measure, RowOrder } from '../../profiles/rows/listing';
 import { formatNumber } from '../../messages/numbers';
 import { useT } from '../../workspace/appearance';
+import { useWork, useWorkspace } from '../../workspace/context';
 import type { TableInfo } from '../../workers/jobs/data';
 import type { ListedRow } from '../../workers/jobs/explain';
 import { formatCell } from '../plot/row-card';
-import { useRowView } from './cluster-actions';
 import { ClusterLabel } from './result';
 
 export type Columns = TableInfo['columns'];
@@ -29,10 +29,10 @@ interface HeadProps {
 }
 
 function Head({ by, name, title, text, rems }: HeadProps): ReactNode {
-  const order = useRowView((view) => (view.order.by === by ? view.order : null));
+  const { arrange } = useWorkspace();
+  const order = useWork(({ rowOrder }) => (rowOrder.by === by ? rowOrder : null));
   const Arrow = order?.descending ? ArrowDown : ArrowUp;
-  const sort = (): void =>
-    useRowView.setState({ order: { by, descending: order?.descending === false } });
+  const sort = (): void => arrange({ rowOrder: { by, descending: order?.descending === false } });
   return (
     <th
       scope="col"

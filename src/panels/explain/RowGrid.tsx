@@ -7,14 +7,9 @@ import {
   useId,
   useRef,
 } from 'react';
-import { useStore } from 'zustand';
-import { raiseError } from '../../workspace/alerts';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { mainScene } from '../../workspace/presenter';
-import { editSelection, toggleRow, useSelection } from '../../workspace/selection';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { useSize } from '../../views/charts/use-size';
-import { ask } from '../../workers/client';
 import type { ListedRow, Listing } from '../../workers/jobs/explain';
 import { useJob } from '../controls/use-job';
 import type { Page } from './Pager';
@@ -36,6 +31,7 @@ interface RowGridProps {
 
 /** Draws only the rows in view. Arrow keys move the ringed row, and Space selects it. */
 export function RowGrid({ listing, stale, current, page, columnPage }: RowGridProps): ReactNode {
+  const { ask, raiseError, focusOn, editSelection, toggleRow, getState } = useWorkspace();
   const t = useT();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -58,8 +54,7 @@ export function RowGrid({ listing, stale, current, page, columnPage }: RowGridPr
   const from = Math.max(0, Math.floor(first / BLOCK) - 1) * BLOCK;
   const to = (Math.floor(last / BLOCK) + 2) * BLOCK;
   const { value: fetched } = useJob([listing.id, from, to, columnPage.from].join(), async () => {
-    const columns =
-      useAnalysis.getState().table?.columns.slice(columnPage.from, columnPage.to) ?? [];
+    const columns = getState().table?.columns.slice(columnPage.from, columnPage.to) ?? [];
     const rows = await ask('explain', 'listedRows', {
       listing,
       places: [from, to],
@@ -69,8 +64,8 @@ export function RowGrid({ listing, stale, current, page, columnPage }: RowGridPr
   });
   const outdated = stale || fetched?.listing !== listing;
 
-  const selected = useSelection();
-  const focusRow = useStore(mainScene, (scene) => scene.focusRow);
+  const selection = useWork((state) => state.selection);
+  const focusRow = useWork((state) => state.focusRow);
   const focus = useJob(focusRow === null ? null : `${listing.id} ${focusRow}`, () =>
     ask('explain', 'placeOfRow', { listing, row: focusRow! }),
   );
@@ -104,14 +99,14 @@ export function RowGrid({ listing, stale, current, page, columnPage }: RowGridPr
     const place = Math.max(0, Math.min(listing.count - 1, start + step));
     const known = fetched?.listing === listing ? fetched.rows[place - fetched.from] : undefined;
     Promise.resolve(known?.row ?? ask('explain', 'rowAtPlace', { listing, place }))
-      .then((row) => mainScene.setState({ focusRow: row }))
+      .then((row) => focusOn(row))
       .catch(raiseError);
   };
 
-  const isSelected = (row: number): boolean => mainScene.getState().selection?.[row] === 1;
+  const isSelected = (row: number): boolean => selection?.mask[row] === 1;
   const rowAt = (place: number): ListedRow | undefined => fetched?.rows[place - fetched.from];
   const allSelected =
-    selected.count === listing.count &&
+    selection?.count === listing.count &&
     places.length > 0 &&
     places.every((place) => isSelected(rowAt(place)?.row ?? -1));
   const selectAll = (): void => {
@@ -160,7 +155,7 @@ export function RowGrid({ listing, stale, current, page, columnPage }: RowGridPr
                     aria-selected={isSelected(row.row)}
                     aria-current={row.row === focusRow || undefined}
                     style={{ height: rowHeight }}
-                    onClick={() => mainScene.setState({ focusRow: row.row })}
+                    onClick={() => focusOn(row.row)}
                   >
                     <td className="tick">
                       <input

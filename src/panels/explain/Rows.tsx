@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
 import type { RowOrder } from '../../profiles/rows/listing';
 import { NOISE } from '../../methods/run';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
+import { useWork, useWorkspace } from '../../workspace/context';
+import { TABLE_ORDER } from '../../workspace/state';
 import { clusterName } from '../../workspace/names';
-import { mainScene } from '../../workspace/presenter';
-import { listOnlySelected, useSelection } from '../../workspace/selection';
-import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';
 import { Checkbox } from '../controls/Checkbox';
 import { useJob } from '../controls/use-job';
-import { PRESETS, TABLE_ORDER, useRowView } from './cluster-actions';
+import { PRESETS } from './cluster-actions';
 import { Pager, usePage } from './Pager';
 import { OfResult, type Result, Working } from './result';
 import { RowGrid } from './RowGrid';
@@ -21,12 +19,13 @@ const ROWS_A_PAGE = 250_000;
 const COLUMNS_A_PAGE = 20;
 
 function Preset({ name }: { name: keyof typeof PRESETS }): ReactNode {
+  const { arrange } = useWorkspace();
   const preset: RowOrder = PRESETS[name];
-  const pressed = useRowView(({ order }) => order.by === preset.by && !order.descending);
+  const pressed = useWork(({ rowOrder }) => rowOrder.by === preset.by && !rowOrder.descending);
   return (
     <Button
       aria-pressed={pressed}
-      onClick={() => useRowView.setState({ order: pressed ? TABLE_ORDER : preset })}
+      onClick={() => arrange({ rowOrder: pressed ? TABLE_ORDER : preset })}
     >
       {useT()(`explain.rows.${name}`)}
     </Button>
@@ -34,18 +33,20 @@ function Preset({ name }: { name: keyof typeof PRESETS }): ReactNode {
 }
 
 function RowTable({ result }: { result: Result }): ReactNode {
+  const { ask, listOnlySelected, arrange, getState } = useWorkspace();
   const t = useT();
-  const { order, search } = useRowView();
-  const anySelected = useSelection(({ count }) => count > 0);
-  const listed = useSelection((selection) => selection.listed);
-  const width = useAnalysis(({ table }) => table?.columns.length ?? 0);
+  const order = useWork((state) => state.rowOrder);
+  const search = useWork((state) => state.rowSearch);
+  const anySelected = useWork(({ selection }) => selection !== null);
+  const listed = useWork((state) => state.listedSelection);
+  const width = useWork(({ table }) => table?.columns.length ?? 0);
   const { value: listing, stale } = useJob(
     JSON.stringify([result.id, order, search.trim(), listed]),
     (signal) => {
       const names = Array.from({ length: result.k - NOISE }, (_none, at) =>
-        clusterName(at + NOISE, t),
+        clusterName(getState(), at + NOISE, t),
       );
-      const within = listed === null ? null : mainScene.getState().selection;
+      const within = listed === null ? null : (getState().selection?.mask ?? null);
       return ask('explain', 'list', { runId: result.id, order, search, names, within }, { signal });
     },
   );
@@ -59,7 +60,7 @@ function RowTable({ result }: { result: Result }): ReactNode {
           aria-label={t('explain.rows.search')}
           placeholder={t('explain.rows.search')}
           value={search}
-          onChange={({ target }) => useRowView.setState({ search: target.value })}
+          onChange={({ target }) => arrange({ rowSearch: target.value })}
         />
         <Preset name="typical" />
         {result.k > 1 && <Preset name="doubtful" />}

@@ -3,14 +3,11 @@ import { layOutSplits, type SplitColumn, type Stage } from '../../profiles/split
 import type { Flow, Sweep } from '../../choose/sweep-result';
 import { MAX_K } from '../../methods/settings';
 import { formatPercent } from '../../messages/numbers';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change, chooseK, useSetting } from '../../workspace/inputs';
-import { useClusterName } from '../../workspace/names';
+import { useWork, useWorkspace, useSetting, useClusterName } from '../../workspace/context';
 import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
 import { FlowDiagram } from '../../views/charts/FlowDiagram';
 import { useSize } from '../../views/charts/use-size';
-import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';
 import { useJob } from '../controls/use-job';
 import { OfResult, type Result, Working } from './result';
@@ -28,9 +25,10 @@ function flowsAround(flows: Flow[], k: number, room: number): Flow[] {
 }
 
 function Splits({ result, sweep }: { result: Result; sweep: Sweep & { key: string } }): ReactNode {
+  const { ask, chooseK } = useWorkspace();
   const t = useT();
   const clusterName = useClusterName();
-  const rows = useAnalysis(({ data }) => data?.rows ?? 0);
+  const rows = useWork(({ data }) => data?.rows ?? 0);
   const [box, { width, rem }] = useSize();
   const flows = flowsAround(sweep.flows, result.k, width / rem / COLUMN_REMS);
   const { sampleSize } = sweep;
@@ -79,8 +77,9 @@ function Splits({ result, sweep }: { result: Result; sweep: Sweep & { key: strin
 }
 
 export function SplitFlow(): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
-  const sweep = useAnalysis((analysis) => analysis.sweep);
+  const sweep = useWork((state) => state.sweep);
   if (!useSetting('sweep')) {
     return (
       <p className="hint">

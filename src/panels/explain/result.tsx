@@ -1,26 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Stability } from '../../metrics/stability';
-import { type Analysis, useAnalysis } from '../../workspace/analysis';
 import { useAppearance, useT } from '../../workspace/appearance';
-import { useClusterName } from '../../workspace/names';
+import { useWork, useWorkspace, useClusterName } from '../../workspace/context';
+import type { Result } from '../../workspace/state';
 import { noiseColor, slotColor } from '../../views/palette';
-import { ask } from '../../workers/client';
 import { Swatch } from '../controls/Swatch';
 import { useJob } from '../controls/use-job';
 import './explain.css';
 
 // What the tabs that explain a result share.
 
-export type Result = NonNullable<Analysis['result']>;
+export type { Result };
 
 /** Frames a tab: says so when there is no result, and dims it while another is on its way. */
 export function OfResult({ children }: { children: (result: Result) => ReactNode }): ReactNode {
   const t = useT();
-  const result = useAnalysis((analysis) => analysis.result);
-  const replacing = useAnalysis(
-    ({ activity }) => activity !== null && activity.stage !== 'choosing',
-  );
-  const busy = useAnalysis((analysis) => analysis.busy);
+  const result = useWork((state) => state.result);
+  const replacing = useWork(({ activity }) => activity !== null && activity.phase !== 'choosing');
+  const busy = useWork((state) => state.busy);
   if (!result) return <p className="hint">{t(busy ? 'explain.working' : 'explain.noResult')}</p>;
   return (
     <div className="explain" data-stale={replacing}>
@@ -39,6 +36,7 @@ export function useFinding<Value>(
 }
 
 export function useStability(result: Result): Stability | null {
+  const { ask } = useWorkspace();
   return useFinding(result, (run, signal) =>
     ask('explain', 'resample', run, { signal, background: true }),
   );
@@ -51,7 +49,7 @@ export function Working(): ReactNode {
 /** The colour of a cluster of the current result, or of noise. */
 export function useClusterColor(): (cluster: number) => string {
   const theme = useAppearance((state) => state.theme);
-  const identities = useAnalysis(({ result }) => result?.identities);
+  const identities = useWork(({ result }) => result?.identities);
   return (cluster) => {
     const slot = identities?.[cluster]?.slot;
     return slot === undefined ? noiseColor(theme) : slotColor(slot, theme);
@@ -63,7 +61,7 @@ export function ClusterLabel({ cluster, short }: { cluster: number; short?: bool
   const t = useT();
   const name = useClusterName()(cluster);
   const numberOnly = short && name === t('cluster.numbered', { cluster });
-  const slot = useAnalysis(({ result }) => result?.identities[cluster]?.slot ?? null);
+  const slot = useWork(({ result }) => result?.identities[cluster]?.slot ?? null);
   return (
     <span className="cluster-label" title={name}>
       <Swatch slot={slot} />

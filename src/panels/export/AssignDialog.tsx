@@ -2,10 +2,8 @@ import { Download, FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { rowsFileName } from '../../export/file-names';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { closeExportDialog, useExportDialog } from '../../workspace/export-dialog';
-import { ask } from '../../workers/client';
+import { useWork, useWorkspace } from '../../workspace/context';
 import type { Assigned } from '../../workers/jobs/export';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
@@ -84,12 +82,12 @@ function Counts({ rows, names, sizes, notices }: Assigned): ReactNode {
   );
 }
 
-const setModelFile = (modelFile: File | null): void => useExportDialog.setState({ modelFile });
-
 export function AssignDialog(): ReactNode {
+  const { ask, arrange } = useWorkspace();
   const t = useT();
-  const analysis = useAnalysis();
-  const modelFile = useExportDialog((dialog) => dialog.modelFile);
+  const analysis = useWork((state) => state);
+  const { modelFile } = analysis;
+  const setModelFile = (picked: File | null): void => arrange({ modelFile: picked });
   const [file, setFile] = useState<File | null>(null);
 
   const reason = analysis.busy ? 'explain.working' : obstacle('model', analysis);
@@ -118,7 +116,11 @@ export function AssignDialog(): ReactNode {
     </Button>
   );
   return (
-    <Dialog title={t('export.assign.title')} onClose={closeExportDialog} actions={actions}>
+    <Dialog
+      title={t('export.assign.title')}
+      onClose={() => arrange({ exportDialog: null, modelFile: null })}
+      actions={actions}
+    >
       <p className="hint">{t('export.assign.intro')}</p>
       <Step
         title={title}

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { Header, MenuSection } from 'react-aria-components';
 import { Problem } from '../../core/problem';
 import type { MessageKey } from '../../messages/message';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { useExportDialog } from '../../workspace/export-dialog';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { Workspace } from '../../workspace/workspace';
 import { MenuAction } from '../controls/MenuPopover';
 import { animation } from './animation';
 import { type Need, obstacle } from './current';
@@ -55,21 +55,22 @@ const GROUPS: [heading: MessageKey, entries: Entry[]][] = [
   ],
 ];
 
-function start(entry: Entry, title: string): void {
-  if ('dialog' in entry) return useExportDialog.setState({ dialog: entry.dialog });
-  void runExport(title, (analysis, task) => {
+function start(workspace: Workspace, entry: Entry, title: string): void {
+  if ('dialog' in entry) return workspace.arrange({ exportDialog: entry.dialog });
+  void runExport(workspace, title, (analysis, task) => {
     const reason = entry.need && obstacle(entry.need, analysis);
     if (reason) throw new Problem(reason.key, reason.params);
-    return entry.exporter(analysis, task);
+    return entry.exporter(analysis, task, workspace);
   });
 }
 
 function ExportItem({ entry }: { entry: Entry }): ReactNode {
   const t = useT();
-  const exporting = useExportDialog(({ task }) => task !== null);
+  const workspace = useWorkspace();
+  const exporting = useWork((state) => state.exporting !== null);
   // What a pending result allows is known only once it has arrived.
-  const note = useAnalysis((analysis) => {
-    const reason = entry.need && !analysis.busy && obstacle(entry.need, analysis);
+  const note = useWork((state) => {
+    const reason = entry.need && !state.busy && obstacle(entry.need, state);
     return reason ? t(reason) : undefined;
   });
   return (
@@ -77,7 +78,7 @@ function ExportItem({ entry }: { entry: Entry }): ReactNode {
       label={t(entry.label)}
       note={note}
       disabled={exporting || note !== undefined}
-      onAction={() => start(entry, t(entry.label))}
+      onAction={() => start(workspace, entry, t(entry.label))}
     />
   );
 }

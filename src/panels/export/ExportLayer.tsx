@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useT } from '../../workspace/appearance';
-import { useExportDialog } from '../../workspace/export-dialog';
+import { useWork } from '../../workspace/context';
 import { AssignDialog } from './AssignDialog';
 import { Progress } from './Progress';
 import { SqlDialog } from './SqlDialog';
@@ -9,7 +9,8 @@ import './export.css';
 /** What outlives the Export menu: its dialogs, and the progress of an export. */
 export function ExportLayer(): ReactNode {
   const t = useT();
-  const { dialog, task } = useExportDialog();
+  const dialog = useWork((state) => state.exportDialog);
+  const task = useWork((state) => state.exporting);
   return (
     <>
       {dialog === 'sql' && <SqlDialog />}

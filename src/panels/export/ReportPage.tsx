@@ -6,8 +6,8 @@ import type { Sweep } from '../../choose/sweep-result';
 import { shortList } from '../../prepare/columns';
 import type { MessageKey, Translate } from '../../messages/message';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import type { Analysis } from '../../workspace/analysis';
 import { useAppearance, useT } from '../../workspace/appearance';
+import type { Analysis } from '../../workspace/state';
 import { methodKeys } from '../../workspace/requests';
 import { resolvedLink, resolvedSettings } from '../../workspace/resolved-link';
 import type { ReportFigures } from '../../workers/jobs/export';
@@ -53,7 +53,7 @@ function scoreFacts({ analysis, quality, figures }: ReportProps, t: Translate): 
 
 function settingFacts(analysis: Analysis, t: Translate): Fact[] {
   const resolved = resolvedSettings(analysis);
-  const keys = ['scale' as const, ...methodKeys(analysis.inputs!.settings)];
+  const keys = ['scale' as const, ...methodKeys(analysis.shown!.settings)];
   return keys.map((key) => {
     const value = resolved[key];
     const name = t(`setting.${key}` as MessageKey);
@@ -100,7 +100,7 @@ export function ReportPage(props: ReportProps): ReactNode {
   const [table, data, result] = [analysis.table!, analysis.data!, analysis.result!];
   const { algo } = result.settings;
   const link = new URL(resolvedLink(analysis), location.href).href;
-  const fromFile = analysis.inputs!.settings.data === 'file';
+  const fromFile = analysis.shown!.settings.data === 'file';
   const date = props.madeAt.toLocaleDateString(language, { dateStyle: 'long' });
   const notices = [...table.notices, ...data.notices, ...result.notices];
   if (result.suggestion) notices.push(result.suggestion.text);

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Profile } from '../../profiles/profile';
 import { NOISE } from '../../methods/run';
 import { formatNumber, formatPercent } from '../../messages/numbers';
-import type { Analysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { clusterName } from '../../workspace/names';
+import { useClusterName } from '../../workspace/context';
+import type { Analysis } from '../../workspace/state';
 import { noiseColor, slotColor } from '../../views/palette';
 import type { ReportFigures } from '../../workers/jobs/export';
 
@@ -21,6 +21,7 @@ export function ClusterTable({
   profile: Profile;
 }): ReactNode {
   const t = useT();
+  const nameOf = useClusterName();
   const { result, data } = analysis;
   const groups = profile.groups.filter(({ cluster }) => cluster < MOST_CLUSTERS);
   const more = profile.groups.length - groups.length;
@@ -48,7 +49,7 @@ export function ClusterTable({
                   </svg>
                   {cluster}
                 </th>
-                <td className="text">{clusterName(cluster, t)}</td>
+                <td className="text">{nameOf(cluster)}</td>
                 <td>{formatNumber(size)}</td>
                 <td>{formatPercent(size / data!.rows)}</td>
                 <td className="text">
@@ -67,6 +68,7 @@ export function ClusterTable({
 /** A few columns at a time, so that each table fits the width of a sheet. */
 export function CenterTables({ columns, centers }: ReportFigures): ReactNode {
   const t = useT();
+  const nameOf = useClusterName();
   const length = Math.ceil(Math.min(columns.length, MOST_FEATURES) / FEATURES_PER_TABLE);
   const part = <Item,>(items: Item[], table: number): Item[] =>
     items.slice(table * FEATURES_PER_TABLE, (table + 1) * FEATURES_PER_TABLE);
@@ -85,7 +87,7 @@ export function CenterTables({ columns, centers }: ReportFigures): ReactNode {
           <tbody>
             {centers.slice(0, MOST_CLUSTERS).map((center, cluster) => (
               <tr key={cluster}>
-                <th scope="row">{clusterName(cluster, t)}</th>
+                <th scope="row">{nameOf(cluster)}</th>
                 {part(center, table).map((value, j) => (
                   <td key={j}>{formatNumber(value)}</td>
                 ))}

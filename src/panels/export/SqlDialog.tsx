@@ -1,10 +1,8 @@
 import { Check, Copy, Download } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { DIALECTS, SQL_DIALECTS, type SqlDialect } from '../../export/sql-dialects';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { closeExportDialog } from '../../workspace/export-dialog';
-import { ask } from '../../workers/client';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Select } from '../controls/Select';
@@ -13,9 +11,10 @@ import { fileNameFor, namedRun, obstacle } from './current';
 import { download } from './download';
 
 export function SqlDialog(): ReactNode {
+  const { ask, arrange } = useWorkspace();
   const t = useT();
   const id = useId();
-  const analysis = useAnalysis();
+  const analysis = useWork((state) => state);
   const [dialect, setDialect] = useState<SqlDialect>('duckdb');
   const [table, setTable] = useState('');
   const [copy, setCopy] = useState<{ file: Blob; refused: boolean } | null>(null);
@@ -53,7 +52,12 @@ export function SqlDialog(): ReactNode {
   );
   const error = reason ?? (copy?.refused ? 'export.sql.copyRefused' : null);
   return (
-    <Dialog wide title={t('export.sql.title')} onClose={closeExportDialog} actions={actions}>
+    <Dialog
+      wide
+      title={t('export.sql.title')}
+      onClose={() => arrange({ exportDialog: null })}
+      actions={actions}
+    >
       <p className="hint">{t('export.sql.intro')}</p>
       <div className="field-grid">
         <Select

@@ -1,8 +1,8 @@
-import { lastStep } from '../../workspace/playback';
 import type { Size } from '../../views/plot/figure';
 import { footerFigure } from '../../views/plot/figure-legend';
 import { readLook } from '../../views/plot/look';
-import { ask } from '../../workers/client';
+import type { Workspace } from '../../workspace/workspace';
+import { lastStep } from '../../workspace/playback';
 import { fileNameFor } from './current';
 import { legendEntries } from './legend';
 import {
@@ -27,15 +27,18 @@ function stepsShown(last: number): number[] {
   return Array.from({ length }, (_, frame) => Math.round((frame * last) / Math.max(1, length - 1)));
 }
 
-async function record({ signal, onProgress }: Task): Promise<Blob> {
+async function record(workspace: Workspace, { signal, onProgress }: Task): Promise<Blob> {
+  const state = workspace.getState();
   const look = readLook();
-  const steps = stepsShown(lastStep());
+  const steps = stepsShown(lastStep(state));
   const capture = (step: number): Promise<HTMLCanvasElement> =>
-    captureStep(step, signal, (plot) => plot.toCanvas(1));
+    captureStep(workspace, step, signal, (plot) => plot.toCanvas(1));
   const opening = await capture(0);
   const plot: Size = sizeOf(opening, 1);
-  const entries = legendEntries(look, false);
-  const footers = steps.map((step) => footerFigure(entries, stepCaption(step, look), plot, look));
+  const entries = legendEntries(state, look, false);
+  const footers = steps.map((step) =>
+    footerFigure(entries, stepCaption(state, step, look), plot, look),
+  );
   // All frames are as tall as the one with the longest caption.
   const bottom = Math.max(...footers.map((footer) => footer.bottom));
   const scale = Math.min(1, WIDEST / plot.width);
@@ -52,13 +55,17 @@ async function record({ signal, onProgress }: Task): Promise<Blob> {
       ? LAST_FRAME_MS
       : Math.min(LONGEST_FRAME_MS, LONGEST_RUN_MS / steps.length);
     const request = { rgba, width, height, delayMs, first, last };
-    parts.push(await ask('export', 'gifPart', request, { signal, transfer: [rgba.buffer] }));
+    parts.push(
+      await workspace.ask('export', 'gifPart', request, { signal, transfer: [rgba.buffer] }),
+    );
     onProgress((frame + 1) / steps.length);
   }
   return new Blob(parts, { type: 'image/gif' });
 }
 
-export const animation: Exporter = async (analysis, task) => [
+export const animation: Exporter = async (analysis, task, workspace) => [
   fileNameFor(analysis, 'steps.gif'),
-  await borrowingTimeline(() => showingClusters(() => record(task))),
+  await borrowingTimeline(workspace, () =>
+    showingClusters(workspace, () => record(workspace, task)),
+  ),
 ];

@@ -1,8 +1,8 @@
 import { availability, type ExportKind } from '../../export/availability';
 import { fileStem } from '../../export/file-names';
 import { type Message, message } from '../../messages/message';
-import type { Analysis } from '../../workspace/analysis';
 import { useAppearance } from '../../workspace/appearance';
+import type { Analysis, WorkspaceState } from '../../workspace/state';
 import { clusterName } from '../../workspace/names';
 import type { NamedRun } from '../../workers/jobs/export';
 
@@ -18,13 +18,13 @@ export function obstacle(need: Need, { data, result, sweep }: Analysis): Message
   return need === 'result' ? null : availability(result.settings, result)[need];
 }
 
-export function clusterNames({ result }: Analysis): string[] {
+export function clusterNames(state: WorkspaceState): string[] {
   const { t } = useAppearance.getState();
-  return result?.sizes.map((_, cluster) => clusterName(cluster, t)) ?? [];
+  return state.result?.sizes.map((_, cluster) => clusterName(state, cluster, t)) ?? [];
 }
 
 /** For an analysis that has a result. */
-export function namedRun(analysis: Analysis): NamedRun {
+export function namedRun(analysis: WorkspaceState): NamedRun {
   return { runId: analysis.result!.id, names: clusterNames(analysis) };
 }
 

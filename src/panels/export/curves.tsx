@@ -5,6 +5,7 @@ import { figureToCanvas } from '../../views/plot/figure-canvas';
 import { figureToSvg } from '../../views/plot/figure-svg';
 import { readLook } from '../../views/plot/look';
 import { CurvePanel } from '../choose-k/CurvePanel';
+import type { Workspace } from '../../workspace/workspace';
 import { fileNameFor } from './current';
 import { renderDetached } from './detached';
 import { PNG_SCALE, pngOf, svgFile } from './pictures';
@@ -32,9 +33,9 @@ function placed(svg: Element, box: Record<string, number>): string {
   return new XMLSerializer().serializeToString(svg);
 }
 
-function curvesMarkup(sweep: Sweep): string {
+function curvesMarkup(workspace: Workspace, sweep: Sweep): string {
   const look = readLook();
-  const host = renderDetached(<Curves sweep={sweep} />);
+  const host = renderDetached(workspace, <Curves sweep={sweep} />);
   host.hidden = true;
   // Only elements in the page have styles.
   document.body.append(host);
@@ -74,12 +75,15 @@ function curvesMarkup(sweep: Sweep): string {
   return figureToSvg(figure, size, look.font, drawings);
 }
 
-export const curvesSvg: Exporter = (analysis) =>
-  Promise.resolve([fileNameFor(analysis, 'curves.svg'), svgFile(curvesMarkup(analysis.sweep!))]);
+export const curvesSvg: Exporter = (analysis, _task, workspace) =>
+  Promise.resolve([
+    fileNameFor(analysis, 'curves.svg'),
+    svgFile(curvesMarkup(workspace, analysis.sweep!)),
+  ]);
 
-export const curvesPng: Exporter = async (analysis) => {
+export const curvesPng: Exporter = async (analysis, _task, workspace) => {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(curvesMarkup(analysis.sweep!))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(curvesMarkup(workspace, analysis.sweep!))}`;
   await image.decode();
   const canvas = figureToCanvas([], image, '', PNG_SCALE);
   canvas.getContext('2d')!.drawImage(image, 0, 0);

@@ -1,13 +1,12 @@
 import { rowsFileName } from '../../export/file-names';
 import { useAppearance } from '../../workspace/appearance';
 import { resolvedLink } from '../../workspace/resolved-link';
-import { ask } from '../../workers/client';
 import { clusterNames, fileNameFor, namedRun } from './current';
 import type { Exporter } from './task';
 
 // The exports that the data worker writes.
 
-export const reportJson: Exporter = async (analysis, task) => {
+export const reportJson: Exporter = async (analysis, task, { ask }) => {
   const request = {
     dataId: analysis.data!.id,
     runId: analysis.result?.id ?? null,
@@ -19,14 +18,14 @@ export const reportJson: Exporter = async (analysis, task) => {
   return ['report.json', await ask('export', 'report', request, task)];
 };
 
-export const rows: Exporter = async (analysis, task) => [
+export const rows: Exporter = async (analysis, task, { ask }) => [
   rowsFileName(analysis.table!.name),
   await ask('export', 'rows', namedRun(analysis), task),
 ];
 
 const ofRun =
   (job: 'centers' | 'model' | 'python', ending: string): Exporter =>
-  async (analysis, task) => [
+  async (analysis, task, { ask }) => [
     fileNameFor(analysis, ending),
     await ask('export', job, namedRun(analysis), task),
   ];

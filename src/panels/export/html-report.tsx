@@ -1,8 +1,8 @@
 import { useAppearance, setTheme } from '../../workspace/appearance';
+import type { Workspace } from '../../workspace/workspace';
 import { lastStep } from '../../workspace/playback';
 import charts from '../../views/charts/charts.css?inline';
 import { readLook } from '../../views/plot/look';
-import { ask } from '../../workers/client';
 import { fileNameFor, namedRun } from './current';
 import { renderDetached } from './detached';
 import { showingClusters, stepAsSvg } from './pictures';
@@ -14,28 +14,38 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const TOKENS = ['surface', 'sunken', 'line', 'line-strong', 'grid', 'text', 'muted'];
 
 /** The finished run's plot and the stylesheet's colours, in the light theme, which suits paper. */
-async function inLightTheme(signal: AbortSignal): Promise<{ plot: string; tokens: string }> {
+async function inLightTheme(
+  workspace: Workspace,
+  signal: AbortSignal,
+): Promise<{ plot: string; tokens: string }> {
   const { theme } = useAppearance.getState();
   setTheme('light');
   try {
     const style = getComputedStyle(document.documentElement);
     const colors = TOKENS.map((name) => `--${name}:${style.getPropertyValue(`--${name}`)}`);
     const tokens = `:root{${colors.join(';')};--font:${readLook().font}}`;
-    return { tokens, plot: await showingClusters(() => stepAsSvg(lastStep(), signal)) };
+    return {
+      tokens,
+      plot: await showingClusters(workspace, () =>
+        stepAsSvg(workspace, lastStep(workspace.getState()), signal),
+      ),
+    };
   } finally {
     setTheme(theme);
   }
 }
 
-export const htmlReport: Exporter = async (analysis, { signal }) => {
+export const htmlReport: Exporter = async (analysis, { signal }, workspace) => {
+  const { ask } = workspace;
   const run = namedRun(analysis);
-  const { plot, tokens } = await inLightTheme(signal);
+  const { plot, tokens } = await inLightTheme(workspace, signal);
   const [profile, quality, figures] = await Promise.all([
     ask('explain', 'profile', run, { signal }),
     ask('explain', 'quality', run, { signal }),
     ask('export', 'reportFigures', run, { signal }),
   ]);
   const body = renderDetached(
+    workspace,
     <ReportPage {...{ analysis, plot, profile, quality, figures }} madeAt={new Date()} />,
   );
   const page = `<!doctype html>

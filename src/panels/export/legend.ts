@@ -1,11 +1,11 @@
 import { NOISE } from '../../methods/run';
 import { formatNumber } from '../../messages/numbers';
-import { type Analysis, useAnalysis } from '../../workspace/analysis';
-import { useColumnColors } from '../../workspace/column-colors';
-import { clusterName } from '../../workspace/names';
 import { noiseColor, scaleColor, slotColor, unassignedColor } from '../../views/palette';
 import type { KeyEntry } from '../../views/plot/figure-legend';
 import type { Look } from '../../views/plot/look';
+import type { Analysis, WorkspaceState } from '../../workspace/state';
+import { workOnScreen } from '../../workspace/works';
+import { clusterName } from '../../workspace/names';
 
 const MOST_CLUSTERS = 60;
 const RAMP_BANDS = 24;
@@ -16,12 +16,10 @@ function noiseRows({ data, result }: Analysis): number {
 
 const counted = (name: string, rows: number): string => `${name} (${formatNumber(rows)})`;
 
-function columnLegend({ t, theme }: Look): KeyEntry[] | null {
-  const { column, key } = useColumnColors.getState();
-  if (column === null || !key) return null;
-  const entries: KeyEntry[] = [
-    { text: `${useAnalysis.getState().table?.columns[column].name}:`, colors: [] },
-  ];
+function columnLegend(state: WorkspaceState, { t, theme }: Look): KeyEntry[] | null {
+  const key = state.columnColors?.colors.key;
+  if (!key || state.clustersOnly) return null;
+  const entries: KeyEntry[] = [{ text: `${workOnScreen(state)?.colorBy}:`, colors: [] }];
   if (key.type === 'levels') {
     key.levels.forEach(({ name, rows }, slot) =>
       entries.push({ text: counted(name, rows), colors: [slotColor(slot, theme)] }),
@@ -42,15 +40,20 @@ function columnLegend({ t, theme }: Look): KeyEntry[] | null {
 }
 
 /** What the main plot's colours stand for. Sizes are those of the finished run. */
-export function legendEntries(look: Look, withSizes: boolean): KeyEntry[] {
+export function legendEntries(
+  analysis: WorkspaceState,
+  look: Look,
+  withSizes: boolean,
+): KeyEntry[] {
   const { t, theme } = look;
-  const analysis = useAnalysis.getState();
   const { sizes = [], identities = [] } = analysis.result ?? {};
   const text = (cluster: number, rows: number): string =>
-    withSizes ? counted(clusterName(cluster, t), rows) : clusterName(cluster, t);
+    withSizes
+      ? counted(clusterName(analysis, cluster, t), rows)
+      : clusterName(analysis, cluster, t);
   // Centres carry their numbers, so a name of the user's own is tied to its number too.
   const number = (cluster: number): string =>
-    clusterName(cluster, t) === t('cluster.numbered', { cluster }) ? '' : `${cluster} · `;
+    clusterName(analysis, cluster, t) === t('cluster.numbered', { cluster }) ? '' : `${cluster} · `;
   const entries = sizes.slice(0, MOST_CLUSTERS).map((size, cluster): KeyEntry => ({
     text: number(cluster) + text(cluster, size),
     colors: [slotColor(identities[cluster].slot, theme)],
@@ -60,5 +63,5 @@ export function legendEntries(look: Look, withSizes: boolean): KeyEntry[] {
   const noise = noiseRows(analysis);
   if (noise > 0)
     entries.push({ text: text(NOISE, noise), colors: [noiseColor(theme)], cross: true });
-  return columnLegend(look) ?? entries;
+  return columnLegend(analysis, look) ?? entries;
 }

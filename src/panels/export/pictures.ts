@@ -1,8 +1,4 @@
 import { Problem } from '../../core/problem';
-import { useAnalysis } from '../../workspace/analysis';
-import { useColumnColors } from '../../workspace/column-colors';
-import { goToStep, lastStep, usePlayback } from '../../workspace/playback';
-import { mainScene, present, usePaintOverride } from '../../workspace/presenter';
 import type { PlotHandle } from '../../views/plot-props';
 import { boxPath, type Figure, inked, type Size } from '../../views/plot/figure';
 import { figureToCanvas } from '../../views/plot/figure-canvas';
@@ -10,6 +6,9 @@ import { type Footer, footerFigure } from '../../views/plot/figure-legend';
 import { figureToSvg } from '../../views/plot/figure-svg';
 import { type Look, readLook } from '../../views/plot/look';
 import { mainPlot } from '../plot/MainPlot';
+import type { WorkspaceState } from '../../workspace/state';
+import type { Workspace } from '../../workspace/workspace';
+import { lastStep } from '../../workspace/playback';
 import { fileNameFor } from './current';
 import { legendEntries } from './legend';
 import type { Exporter } from './task';
@@ -19,10 +18,10 @@ const PLOT_WAIT_MS = 20_000;
 const POLL_MS = 50;
 
 /** A view's library may still be loading when the analysis has settled. */
-async function readyPlot(signal: AbortSignal): Promise<PlotHandle> {
+async function readyPlot({ getState }: Workspace, signal: AbortSignal): Promise<PlotHandle> {
   for (let waited = 0; waited < PLOT_WAIT_MS; waited += POLL_MS) {
     signal.throwIfAborted();
-    const { projection } = useAnalysis.getState();
+    const { projection } = getState();
     const root = document.querySelector<HTMLElement>(`.plot[data-plot="${projection?.view}"]`);
     if (root?.querySelector('.plot-alert')) break;
     if (mainPlot.current && root?.dataset.ready === 'true') return mainPlot.current;
@@ -33,65 +32,65 @@ async function readyPlot(signal: AbortSignal): Promise<PlotHandle> {
 
 /** Takes a picture of one step, with its centres at rest. */
 export async function captureStep<Picture>(
+  workspace: Workspace,
   step: number,
   signal: AbortSignal,
   take: (plot: PlotHandle) => Promise<Picture>,
 ): Promise<Picture> {
+  const { getState, goToStep, present, scene } = workspace;
   for (;;) {
     goToStep(step);
     await present();
     // Centres that were not in the last scene have nowhere to glide from.
-    const { centers } = mainScene.getState();
-    mainScene.setState({ centers: [], glideMs: 0 });
-    mainScene.setState({ centers });
-    const picture = await take(await readyPlot(signal));
+    const { centers } = scene.getState();
+    scene.setState({ centers: [], glideMs: 0 });
+    scene.setState({ centers });
+    const picture = await take(await readyPlot(workspace, signal));
     signal.throwIfAborted();
     // The user may have moved the timeline meanwhile.
-    if (usePlayback.getState().step === step) return picture;
+    if (getState().step === step) return picture;
   }
 }
 
 /** Puts the timeline back afterwards, unless the result it belonged to has gone. */
-export async function borrowingTimeline<Value>(work: () => Promise<Value>): Promise<Value> {
-  const { step, playing } = usePlayback.getState();
-  const runId = useAnalysis.getState().result?.id;
+export async function borrowingTimeline<Value>(
+  { getState, goToStep }: Workspace,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  const { step, playing } = getState();
+  const runId = getState().result?.id;
   try {
     return await work();
   } finally {
-    if (useAnalysis.getState().result?.id === runId) usePlayback.setState({ step, playing });
+    if (getState().result?.id === runId) goToStep(step, playing);
   }
 }
 
 /** Colours every row by its cluster for a while, whatever column or selection is showing. */
-export async function showingClusters<Value>(work: () => Promise<Value>): Promise<Value> {
-  const { selection, cloud } = mainScene.getState();
-  const override = usePaintOverride.getState();
-  const colors = useColumnColors.getState();
-  usePaintOverride.setState({ paint: null });
-  mainScene.setState({ selection: null });
+export async function showingClusters<Value>(
+  { arrange }: Workspace,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  arrange({ clustersOnly: true });
   try {
     return await work();
   } finally {
-    if (mainScene.getState().cloud === cloud) {
-      mainScene.setState({ selection });
-      usePaintOverride.setState(override);
-      useColumnColors.setState(colors);
-    }
+    arrange({ clustersOnly: false });
   }
 }
 
-export function stepCaption(step: number, { t }: Look): string {
-  const sentence = useAnalysis.getState().result?.steps[step]?.sentence;
-  const position = t('timeline.position', { step, last: lastStep() });
+export function stepCaption(state: WorkspaceState, step: number, { t }: Look): string {
+  const sentence = state.result?.steps[step]?.sentence;
+  const position = t('timeline.position', { step, last: lastStep(state) });
   return sentence ? t('export.caption', { position, sentence }) : '';
 }
 
 /** An unfinished run says which step it shows. */
-function stillFooter(step: number, plot: Size, look: Look): Footer {
-  const finished = step === lastStep();
+function stillFooter(state: WorkspaceState, step: number, plot: Size, look: Look): Footer {
+  const finished = step === lastStep(state);
   return footerFigure(
-    legendEntries(look, finished),
-    finished ? '' : stepCaption(step, look),
+    legendEntries(state, look, finished),
+    finished ? '' : stepCaption(state, step, look),
     plot,
     look,
   );
@@ -130,11 +129,17 @@ export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
 
 export const svgFile = (markup: string): Blob => new Blob([markup], { type: 'image/svg+xml' });
 
-export async function stepAsSvg(step: number, signal: AbortSignal): Promise<string> {
-  const markup = await borrowingTimeline(() => captureStep(step, signal, (plot) => plot.toSvg()));
+export async function stepAsSvg(
+  workspace: Workspace,
+  step: number,
+  signal: AbortSignal,
+): Promise<string> {
+  const markup = await borrowingTimeline(workspace, () =>
+    captureStep(workspace, step, signal, (plot) => plot.toSvg()),
+  );
   const [width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(markup)!.slice(1).map(Number);
   const look = readLook();
-  const footer = stillFooter(step, { width, height }, look);
+  const footer = stillFooter(workspace.getState(), step, { width, height }, look);
   return figureToSvg(
     onSurface(footer, width, look),
     { width, height: footer.bottom },
@@ -143,20 +148,24 @@ export async function stepAsSvg(step: number, signal: AbortSignal): Promise<stri
   );
 }
 
-const stepShown = (): number => Math.min(usePlayback.getState().step, lastStep());
-
-export const plotSvg: Exporter = async (analysis, { signal }) => [
+export const plotSvg: Exporter = async (analysis, { signal }, workspace) => [
   fileNameFor(analysis, 'plot.svg'),
-  svgFile(await stepAsSvg(stepShown(), signal)),
+  svgFile(await stepAsSvg(workspace, analysis.step, signal)),
 ];
 
-export const plotPng: Exporter = async (analysis, { signal }) => {
-  const step = stepShown();
-  const canvas = await borrowingTimeline(() =>
-    captureStep(step, signal, (plot) => plot.toCanvas(PNG_SCALE)),
+export const plotPng: Exporter = async (analysis, { signal }, workspace) => {
+  const { step } = analysis;
+  const canvas = await borrowingTimeline(workspace, () =>
+    captureStep(workspace, step, signal, (plot) => plot.toCanvas(PNG_SCALE)),
   );
   const look = readLook();
   const plot = sizeOf(canvas, PNG_SCALE);
-  const whole = withFooter(canvas, plot, stillFooter(step, plot, look), look, PNG_SCALE);
+  const whole = withFooter(
+    canvas,
+    plot,
+    stillFooter(workspace.getState(), step, plot, look),
+    look,
+    PNG_SCALE,
+  );
   return [fileNameFor(analysis, 'plot.png'), await pngOf(whole)];
 };

@@ -1,7 +1,6 @@
 import { Cancelled, Problem } from '../../core/problem';
-import { raiseError } from '../../workspace/alerts';
-import { type Analysis, useAnalysis, whenSettled } from '../../workspace/analysis';
-import { useExportDialog } from '../../workspace/export-dialog';
+import type { WorkspaceState } from '../../workspace/state';
+import type { Workspace } from '../../workspace/workspace';
 import { download } from './download';
 
 /** Fits the options of `ask`. */
@@ -11,35 +10,40 @@ export interface Task {
 }
 
 export type Exporter = (
-  analysis: Analysis,
+  analysis: WorkspaceState,
   task: Task,
+  workspace: Workspace,
 ) => Promise<[fileName: string, content: Blob]>;
 
 /** Downloads what `exporter` makes of the settled analysis, unless that is replaced meanwhile. */
-export async function runExport(title: string, exporter: Exporter): Promise<void> {
+export async function runExport(
+  workspace: Workspace,
+  title: string,
+  exporter: Exporter,
+): Promise<void> {
+  const { arrange, getState, raiseError, subscribe, whenSettled } = workspace;
   const controller = new AbortController();
   const { signal } = controller;
   const cancel = (): void => controller.abort(new Cancelled());
-  const show = (share: number | null): void =>
-    useExportDialog.setState({ task: { title, share, cancel } });
+  const show = (share: number | null): void => arrange({ exporting: { title, share, cancel } });
   const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
   let unsubscribe = (): void => {};
   show(null);
   try {
     await Promise.race([whenSettled(), aborted]);
     signal.throwIfAborted();
-    const analysis = useAnalysis.getState();
-    unsubscribe = useAnalysis.subscribe(({ data, result }) => {
+    const analysis = getState();
+    unsubscribe = subscribe(({ data, result }) => {
       if (data?.id === analysis.data?.id && result?.id === analysis.result?.id) return;
       controller.abort(new Problem('export.overtaken'));
     });
-    const [fileName, content] = await exporter(analysis, { signal, onProgress: show });
+    const [fileName, content] = await exporter(analysis, { signal, onProgress: show }, workspace);
     signal.throwIfAborted();
     download(fileName, content);
   } catch (error) {
     raiseError(signal.aborted ? signal.reason : error);
   } finally {
     unsubscribe();
-    useExportDialog.setState({ task: null });
+    arrange({ exporting: null });
   }
 }

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Advice } from '../../prepare/advice';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change, useInputs } from '../../workspace/inputs';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { Workspace } from '../../workspace/workspace';
 import { isGenerator } from '../../workspace/settings';
-import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';
 import { Notice } from '../controls/Notice';
 import { useJob } from '../controls/use-job';
 
-function apply({ remedy }: Advice): void {
+function apply({ change, getState }: Workspace, { remedy }: Advice): void {
   if (remedy.type === 'missingMarker') {
-    change({ na: [...useInputs.getState().settings.na, remedy.marker] });
+    change({ na: [...getState().settings.na, remedy.marker] });
   } else {
     const { columns, ...rest } = remedy.change;
     change(columns ? { ...rest, column: columns } : rest);
@@ -21,13 +20,14 @@ function apply({ remedy }: Advice): void {
 /** What may be spoiling the result on a real table, each with its remedy. */
 export function AdviceList(): ReactNode {
   const t = useT();
-  const dataId = useAnalysis(({ data, inputs }) =>
-    inputs && !isGenerator(inputs.settings.data) ? data?.id : undefined,
+  const workspace = useWorkspace();
+  const dataId = useWork(({ data, shown }) =>
+    shown && !isGenerator(shown.settings.data) ? data?.id : undefined,
   );
-  const runId = useAnalysis(({ result }) => result?.id ?? null);
+  const runId = useWork(({ result }) => result?.id ?? null);
   const { value } = useJob(dataId ? `${dataId} ${runId}` : null, async (signal) => ({
     dataId,
-    advice: await ask(
+    advice: await workspace.ask(
       'importing',
       'findAdvice',
       { dataId: dataId!, runId },
@@ -37,7 +37,7 @@ export function AdviceList(): ReactNode {
   if (!value || value.dataId !== dataId) return null;
   return value.advice.map((advice, index) => (
     <Notice key={index} text={t(advice.text)}>
-      <Button look="link" onClick={() => apply(advice)}>
+      <Button look="link" onClick={() => apply(workspace, advice)}>
         {t(advice.action)}
       </Button>
     </Notice>

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useAlerts } from '../../workspace/alerts';
 import { useT } from '../../workspace/appearance';
-import { change, useSetting } from '../../workspace/inputs';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { COLUMN_DEFAULTS } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
@@ -17,6 +16,7 @@ const ROLES = ['feature', 'label', 'ignored'] as const;
 
 function ColumnRow({ column }: { column: ShownColumn }): ReactNode {
   const t = useT();
+  const workspace = useWorkspace();
   const { name, type, role, reason, missing, min, max, distinct } = column;
   const logged = useSetting('log').includes(name);
   const roles = ROLES.filter((each) => each !== 'feature' || each === role || canBeFeature(type));
@@ -32,11 +32,15 @@ function ColumnRow({ column }: { column: ShownColumn }): ReactNode {
           label={t('columns.roleOf', { column: name })}
           value={role}
           options={roles.map((value) => [value, t(`role.${value}`)])}
-          onChange={(value) => setRole([name], value)}
+          onChange={(value) => setRole(workspace, [name], value)}
         />
       </td>
       <td>
-        <TypeSelect column={name} type={type} onChange={(value) => setColumnType(name, value)} />
+        <TypeSelect
+          column={name}
+          type={type}
+          onChange={(value) => setColumnType(workspace, name, value)}
+        />
       </td>
       <td className="text">
         <span className="row">
@@ -52,7 +56,7 @@ function ColumnRow({ column }: { column: ShownColumn }): ReactNode {
             type="checkbox"
             aria-label={t('columns.logOf', { column: name })}
             checked={logged}
-            onChange={({ target }) => setLogged(name, target.checked)}
+            onChange={({ target }) => setLogged(workspace, name, target.checked)}
           />
         )}
       </td>
@@ -68,9 +72,10 @@ export function ColumnsDialog({
   onClose: () => void;
 }): ReactNode {
   const t = useT();
+  const { change } = useWorkspace();
   const [search, setSearch] = useState('');
   // The page's alerts are behind the dialog, so a refused change is explained here too.
-  const refusal = useAlerts(({ alerts }) => alerts.at(-1));
+  const refusal = useWork(({ alerts }) => alerts.at(-1));
   const found = columns.filter(({ name }) =>
     name.toLowerCase().includes(search.trim().toLowerCase()),
   );

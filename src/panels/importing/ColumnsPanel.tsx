@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { MISSING_RULES } from '../../prepare/prepared';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change, useSetting } from '../../workspace/inputs';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { Button } from '../controls/Button';
 import { type Option, Select } from '../controls/Select';
 import { canBeFeature, setRole } from './column-actions';
@@ -16,6 +15,7 @@ const MOST_LISTED = 80;
 
 function ColumnItem({ column }: { column: ShownColumn }): ReactNode {
   const t = useT();
+  const workspace = useWorkspace();
   const { name, type, role, reason, missing } = column;
   const facts = [role === 'label' ? t('role.label') : t(reason ?? `type.${type}`)];
   if (missing > 0) facts.push(t('columns.missingCount', { count: missing }));
@@ -27,7 +27,9 @@ function ColumnItem({ column }: { column: ShownColumn }): ReactNode {
           aria-label={name}
           checked={role === 'feature'}
           disabled={!canBeFeature(type)}
-          onChange={({ target }) => setRole([name], target.checked ? 'feature' : 'ignored')}
+          onChange={({ target }) =>
+            setRole(workspace, [name], target.checked ? 'feature' : 'ignored')
+          }
         />
         <span className="column-name">{name}</span>
         <Histogram column={column} />
@@ -39,8 +41,9 @@ function ColumnItem({ column }: { column: ShownColumn }): ReactNode {
 
 export function ColumnsPanel(): ReactNode {
   const t = useT();
+  const workspace = useWorkspace();
   const columns = useColumns();
-  const inferredRule = useAnalysis(({ data }) => data?.resolved.missing ?? 'drop');
+  const inferredRule = useWork(({ data }) => data?.resolved.missing ?? 'drop');
   const rule = useSetting('missing') ?? inferredRule;
   const [showAll, setShowAll] = useState(false);
   if (columns.length === 0) return null;
@@ -70,7 +73,9 @@ export function ColumnsPanel(): ReactNode {
           ['', t('columns.noLabel')],
           ...columns.map(({ name }): Option<string> => [name, name]),
         ]}
-        onChange={(name) => (name === '' ? setRole([label], 'ignored') : setRole([name], 'label'))}
+        onChange={(name) =>
+          name === '' ? setRole(workspace, [label], 'ignored') : setRole(workspace, [name], 'label')
+        }
       />
       {features.some(({ missing }) => missing > 0) && (
         <Select
@@ -78,7 +83,7 @@ export function ColumnsPanel(): ReactNode {
           label={t('columns.missing')}
           value={rule}
           options={MISSING_RULES.map((value) => [value, t(`columns.${value}`)])}
-          onChange={(missing) => change({ missing })}
+          onChange={(missing) => workspace.change({ missing })}
         />
       )}
       {showAll && <ColumnsDialog columns={columns} onClose={() => setShowAll(false)} />}

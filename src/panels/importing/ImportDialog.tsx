@@ -1,12 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change, openFile, useInputs } from '../../workspace/inputs';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { READING_KEYS, readOptions } from '../../workspace/requests';
 import { DEFAULTS, pick, READING_DEFAULTS } from '../../workspace/settings';
-import { useUi } from '../../workspace/ui';
 import type { SourceFile } from '../../table/source';
-import { ask } from '../../workers/client';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { useJob } from '../controls/use-job';
@@ -15,14 +12,13 @@ import { ImportOptions, type ReadingSettings } from './ImportOptions';
 import { ImportPreview } from './ImportPreview';
 import './importing.css';
 
-const close = (): void => useUi.setState({ importing: null });
-
 /** Nothing changes until the options are confirmed. */
 function ImportForm({ file }: { file: SourceFile }): ReactNode {
+  const { ask, change, openFile, arrange, getState } = useWorkspace();
   const t = useT();
-  const isOnScreen = useAnalysis(({ table }) => table?.source?.file === file);
+  const isOnScreen = useWork(({ table }) => table?.source?.file === file);
   const [settings, setSettings] = useState<ReadingSettings>(() =>
-    isOnScreen ? pick(useInputs.getState().settings, READING_KEYS) : READING_DEFAULTS,
+    isOnScreen ? pick(getState().settings, READING_KEYS) : READING_DEFAULTS,
   );
   const options = readOptions({ ...DEFAULTS, ...settings });
   const { value, stale } = useJob(JSON.stringify(options), (signal) =>
@@ -33,6 +29,7 @@ function ImportForm({ file }: { file: SourceFile }): ReactNode {
   const [reading, setReading] = useState(preview?.reading ?? null);
   if (preview && preview.reading !== reading) setReading(preview.reading);
 
+  const close = (): void => arrange({ importing: null });
   const edit = (patch: Partial<ReadingSettings>): void => setSettings({ ...settings, ...patch });
   function confirm(): void {
     close();
@@ -69,6 +66,6 @@ function ImportForm({ file }: { file: SourceFile }): ReactNode {
 }
 
 export function ImportDialog(): ReactNode {
-  const file = useUi((ui) => ui.importing);
+  const file = useWork((state) => state.importing);
   return file && <ImportForm file={file} />;
 }

@@ -1,8 +1,6 @@
 import type { ColumnRole } from '../../prepare/prepared';
 import type { ColumnSummary } from '../../prepare/summary';
-import { useAnalysis } from '../../workspace/analysis';
-import { useInputs } from '../../workspace/inputs';
-import { ask } from '../../workers/client';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { useJob } from '../controls/use-job';
 import { chosenColumns } from './column-actions';
 
@@ -10,14 +8,16 @@ export type ShownColumn = ColumnSummary & ColumnRole;
 
 /** The table's columns with their roles. Histograms follow a moment later. */
 export function useColumns(): ShownColumn[] {
-  const table = useAnalysis((analysis) => analysis.table);
-  const data = useAnalysis((analysis) => analysis.data);
-  const settings = useInputs((inputs) => inputs.settings);
+  const { ask } = useWorkspace();
+  const table = useWork((state) => state.table);
+  const data = useWork((state) => state.data);
+  const settings = useWork((state) => state.settings);
+  const shown = useWork((state) => state.shown);
   const summaries = useJob(table?.id ?? null, (signal) =>
     ask('importing', 'summariseColumns', table!.id, { signal, background: true }),
   );
   if (!table || !data) return [];
-  const { columns, label } = chosenColumns(settings, data);
+  const { columns, label } = chosenColumns({ settings, shown }, data);
   const features = new Set(columns);
   return table.columns.map((column, index) => {
     const role =

@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { useStore } from 'zustand';
 import type { DistanceTable } from '../../teaching/distance-table';
 import type { Metric } from '../../core/distance';
 import { type Message, message } from '../../messages/message';
 import { useT } from '../../workspace/appearance';
-import { mainScene } from '../../workspace/presenter';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { Button } from '../controls/Button';
 import { Segmented } from '../controls/Segmented';
 import { Ticked } from './Ticked';
@@ -17,8 +16,9 @@ interface DistancesProps {
 
 /** Every distance of the step. A row's name picks it for the worked line. */
 export function Distances({ table, metric, units }: DistancesProps): ReactNode {
+  const { focusOn } = useWorkspace();
   const t = useT();
-  const focus = useStore(mainScene, ({ focusRow }) => focusRow);
+  const focus = useWork(({ focusRow }) => focusRow);
   const [power, setPower] = useState<'plain' | 'squared'>('plain');
   const counted = table.against === 'rows';
   const squarable = metric === 'euclidean' && table.against === 'centers';
@@ -66,7 +66,7 @@ export function Distances({ table, metric, units }: DistancesProps): ReactNode {
                   <Button
                     look="quiet"
                     aria-pressed={row === focus}
-                    onClick={() => mainScene.setState({ focusRow: row === focus ? null : row })}
+                    onClick={() => focusOn(row === focus ? null : row)}
                   >
                     <span>{named(name)}</span> <small>{at}</small>
                   </Button>

@@ -1,16 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { measureOf } from '../../methods/kmeans/wording';
 import { methodOf } from '../../methods/settings';
 import { message } from '../../messages/message';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { useInputs } from '../../workspace/inputs';
-import { usePlayback } from '../../workspace/playback';
-import { mainScene } from '../../workspace/presenter';
-import { useUi } from '../../workspace/ui';
-import { ask } from '../../workers/client';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { IconButton } from '../controls/Button';
 import { useJob } from '../controls/use-job';
 import { Distances } from './Distances';
@@ -20,8 +14,8 @@ import './explainer.css';
 
 function Pseudocode({ kind }: { kind: string | undefined }): ReactNode {
   const t = useT();
-  const wanted = useInputs(({ settings }) => settings);
-  const settings = useAnalysis(({ result }) => result?.settings) ?? wanted;
+  const wanted = useWork(({ settings }) => settings);
+  const settings = useWork(({ result }) => result?.settings) ?? wanted;
   const { metric, init } = settings;
   const words = {
     start: message(`init.${init}`),
@@ -44,11 +38,12 @@ function Pseudocode({ kind }: { kind: string | undefined }): ReactNode {
 
 /** The current method's pseudocode, and its running line done with the step's own numbers. */
 export function Explainer(): ReactNode {
+  const { ask, arrange } = useWorkspace();
   const t = useT();
-  const result = useAnalysis((analysis) => (analysis.preview ? null : analysis.result));
-  const algo = useInputs(({ settings }) => result?.settings.algo ?? settings.algo);
-  const step = usePlayback((playback) => playback.step);
-  const focus = useStore(mainScene, ({ focusRow }) => focusRow);
+  const result = useWork((state) => (state.preview ? null : state.result));
+  const algo = useWork(({ settings }) => result?.settings.algo ?? settings.algo);
+  const step = useWork((state) => state.step);
+  const focus = useWork(({ focusRow }) => focusRow);
   const { value: account, stale } = useJob(result && `${result.id} ${step} ${focus}`, (signal) =>
     ask('learn', 'explainStep', { runId: result!.id, step, focus }, { signal, background: true }),
   );
@@ -61,7 +56,7 @@ export function Explainer(): ReactNode {
           className="small"
           icon={X}
           label={t('learn.hideCode')}
-          onClick={() => useUi.setState({ explaining: false })}
+          onClick={() => arrange({ explaining: false })}
         />
       </div>
       <div className="explainer-body" role="group" aria-label={t(`algo.${algo}`)} tabIndex={0}>

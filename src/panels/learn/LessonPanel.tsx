@@ -1,19 +1,18 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
 import { useT } from '../../workspace/appearance';
+import { useVisit } from '../../workspace/context';
 import { LESSON_IDS, type LessonId } from '../../workspace/lesson-ids';
-import { useUi } from '../../workspace/ui';
 import { Button, IconButton } from '../controls/Button';
 import { takeFocus } from './focus';
 import { LESSONS } from './lessons';
 import { type Answer, Question } from './Question';
-import { leaveLesson } from './borrowing';
 import './texts';
 import './lesson.css';
 
-function leave(): void {
-  leaveLesson();
-  // The panel is about to go, so focus returns to the menu that opened it.
+/** The panel is about to go, so focus returns to the menu that opened it. */
+function focusLearnMenu(): void {
   document
     .querySelector<HTMLElement>('.header [aria-haspopup="menu"]:has(.lucide-graduation-cap)')
     ?.focus();
@@ -37,6 +36,11 @@ function Summary({ id, right }: { id: LessonId; right: number }): ReactNode {
 function Lesson({ id }: { id: LessonId }): ReactNode {
   const t = useT();
   const pages = LESSONS[id];
+  const { startLesson, leaveLesson } = useVisit();
+  function leave(): void {
+    leaveLesson();
+    focusLearnMenu();
+  }
   const [index, setIndex] = useState(0);
   const [answers, setAnswers] = useState<Partial<Record<number, Answer>>>({});
   const number = LESSON_IDS.indexOf(id) + 1;
@@ -84,7 +88,7 @@ function Lesson({ id }: { id: LessonId }): ReactNode {
           </Button>
         )}
         {!page && nextLesson && (
-          <Button look="primary" onClick={() => useUi.setState({ lesson: nextLesson })}>
+          <Button look="primary" onClick={() => startLesson(nextLesson)}>
             {t('learn.nextLesson')}
           </Button>
         )}
@@ -94,6 +98,6 @@ function Lesson({ id }: { id: LessonId }): ReactNode {
 }
 
 export function LessonPanel(): ReactNode {
-  const id = useUi(({ lesson }) => LESSON_IDS.find((each) => each === lesson));
+  const id = useStore(useVisit(), ({ lesson }) => lesson);
   return id && <Lesson key={id} id={id} />;
 }

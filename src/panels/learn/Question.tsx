@@ -1,7 +1,7 @@
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../../workspace/appearance';
-import { useInputs } from '../../workspace/inputs';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { Button } from '../controls/Button';
 import { useJob } from '../controls/use-job';
 import { ExhibitOf } from './exhibits/ExhibitOf';
@@ -44,12 +44,13 @@ function Marked({ page, choice }: { page: Page; choice: Choice }): ReactNode {
 /** One page: it sets the app up, takes a prediction, and then has the app show what happens. */
 export function Question({ page, heading, answer, onAnswer }: QuestionProps): ReactNode {
   const t = useT();
+  const workspace = useWorkspace();
   const view = answer ? page.after : page.before;
   const [restores, setRestores] = useState(0);
   const { value, stale } = useJob(`${answer ? 'after' : 'before'} ${restores}`, (signal) =>
-    show(view, signal),
+    show(workspace, view, signal),
   );
-  const strayed = useInputs(({ settings }) => !isShowing(view, settings)) || value === null;
+  const strayed = useWork(({ settings }) => !isShowing(view, settings)) || value === null;
   const seen = stale ? null : value;
   const before = answer?.before ?? seen;
   const asked = before && figuresOf(page.before, before, before);

@@ -1,6 +1,6 @@
 import type { MessageKey } from '../../messages/message';
 import { DEFAULTS, type Settings } from '../../workspace/settings';
-import type { DetailsTab } from '../../workspace/ui';
+import type { DetailsTab } from '../../workspace/state';
 
 // The form in which lessons are written. See docs/lessons.md.
 

@@ -1,42 +1,35 @@
-import { whenSettled } from '../../workspace/analysis';
 import { useAppearance } from '../../workspace/appearance';
-import { useInputs } from '../../workspace/inputs';
-import { goToStep, usePlayback } from '../../workspace/playback';
-import { mainScene, usePaintOverride } from '../../workspace/presenter';
+import type { Workspace } from '../../workspace/workspace';
+import { changedKeys } from '../../workspace/inputs';
 import type { Settings } from '../../workspace/settings';
-import { useUi } from '../../workspace/ui';
-import { useHistory } from '../../workspace/undo';
-import { ask } from '../../workers/client';
-import { borrowApp } from './borrowing';
 import type { Seen } from './figures';
 import { settingsOf, stepOf, type View } from './lesson';
 
 export const isShowing = (view: View, settings: Settings): boolean =>
-  JSON.stringify(settings) === JSON.stringify(settingsOf(view));
+  changedKeys(settings, settingsOf(view)).length === 0;
 
-/** Puts the app in a view. Null if something else took its place before the result arrived. */
-export async function show(view: View, signal: AbortSignal): Promise<Seen | null> {
-  borrowApp();
+/** Puts the lesson's workspace in a view. Null if something else took its place before the result arrived. */
+export async function show(
+  workspace: Workspace,
+  view: View,
+  signal: AbortSignal,
+): Promise<Seen | null> {
+  const { arrange, ask, getState, goToStep } = workspace;
   // The pseudocode opens only at the view's step, where it gives nothing away.
-  useUi.setState(({ explaining }) => ({
-    explaining: explaining && view.explain === true,
-    tab: view.tab ?? null,
-    tool: 'pan',
-  }));
-  usePaintOverride.setState({ paint: null });
-  usePlayback.setState({ playing: false });
-  useInputs.setState({ settings: settingsOf(view), landing: view.at ? 0 : 'end' });
-  // Undo reaches back only to this view.
-  useHistory.setState({ past: [], future: [] });
+  const explaining = view.explain === true;
+  arrange({ explaining: explaining && getState().explaining, tab: view.tab ?? null, tool: 'pan' });
+  goToStep(getState().step);
+  workspace.start(settingsOf(view), view.at ? 0 : 'end');
+  if (getState().columnColors) workspace.colorBy(null);
 
-  const { result, sweep } = await whenSettled();
-  if (signal.aborted || !result || !isShowing(view, useInputs.getState().settings)) return null;
+  const { result, sweep } = await workspace.whenSettled();
+  if (signal.aborted || !result || !isShowing(view, getState().settings)) return null;
   const step = stepOf(view, result.steps);
-  if (!view.play) goToStep(step);
-  else if (useAppearance.getState().reducedMotion) goToStep(Infinity);
-  else usePlayback.setState({ step, playing: true });
-  mainScene.setState({ focusRow: view.row ?? null, selection: null });
-  useUi.setState({ explaining: view.explain === true });
+  const skips = view.play && useAppearance.getState().reducedMotion;
+  goToStep(skips ? Infinity : step, view.play);
+  workspace.clearSelection();
+  workspace.focusOn(view.row ?? null);
+  arrange({ explaining });
 
   const findings = await ask('learn', 'findings', { runId: result.id }, { signal });
   return { ...findings, sweep, sse: (view.play ? null : result.steps[step].sse) ?? findings.sse };

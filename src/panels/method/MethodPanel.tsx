@@ -3,7 +3,7 @@ import { GROUPS } from '../../methods/define';
 import { METHODS } from '../../methods/registry';
 import type { Algorithm } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
-import { change, useSetting } from '../../workspace/inputs';
+import { useWorkspace, useSetting } from '../../workspace/context';
 import { TEXTBOOK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
@@ -12,6 +12,7 @@ import { OwnPart } from './own-parts';
 import { ParamControls } from './ParamControls';
 
 export function MethodPanel(): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
   const algo = useSetting('algo');
   return (

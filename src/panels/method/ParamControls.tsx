@@ -1,17 +1,21 @@
 import type { ReactNode } from 'react';
-import type { MessageKey } from '../../messages/message';
+import { type Message, message, type MessageKey } from '../../messages/message';
 import { methodOf, type ParamName, PARAMS, paramsInForce } from '../../methods/settings';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change, useInputs } from '../../workspace/inputs';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { Settings } from '../../workspace/settings';
 import { Checkbox } from '../controls/Checkbox';
 import { ParameterBox } from '../controls/ParameterBox';
 import { Select } from '../controls/Select';
 
 function ParamControl({ name }: { name: ParamName }): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
-  const settings = useInputs((inputs) => inputs.settings);
-  const estimate = useAnalysis(({ result }) => result?.resolved[name]);
+  const settings = useWork((state) => state.settings);
+  const estimate = useWork(({ result }) => result?.resolved[name]);
+  const count = useWork(
+    ({ data }) => data?.features.filter(({ type }) => type === 'number').length,
+  );
   const {
     form,
     conflict,
@@ -38,6 +42,11 @@ function ParamControl({ name }: { name: ParamName }): ReactNode {
       />
     );
   }
+  function objectionTo(typed: Settings): Message | null {
+    const given = name === 'start' ? typed.start.at(0)?.length : undefined;
+    if (given && count && given !== count) return message('link.startLength', { given, count });
+    return conflict?.(typed) ?? null;
+  }
   const whenEmpty =
     typeof estimate === 'number' ? t('field.estimated', { value: estimate }) : t('field.auto');
   return (
@@ -46,7 +55,7 @@ function ParamControl({ name }: { name: ParamName }): ReactNode {
       parameter={form}
       value={value}
       placeholder={fallback === null ? whenEmpty : form.example}
-      objection={(typed) => conflict?.({ ...settings, [name]: typed }) ?? null}
+      objection={(typed) => objectionTo({ ...settings, [name]: typed })}
       onChange={set}
       onClear={fallback === null ? () => set(null) : undefined}
     />
@@ -58,7 +67,7 @@ const isNumber = (name: ParamName): boolean =>
 
 /** The controls of the chosen method's plain or advanced params. */
 export function ParamControls({ advanced }: { advanced: boolean }): ReactNode {
-  const settings = useInputs((inputs) => inputs.settings);
+  const settings = useWork((state) => state.settings);
   // Number boxes that follow one another share a grid.
   const rows: ParamName[][] = [];
   for (const name of paramsInForce(settings)) {

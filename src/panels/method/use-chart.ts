@@ -1,7 +1,6 @@
 import type { Chart } from '../../methods/define';
 import type { Algorithm } from '../../methods/settings';
-import { ask } from '../../workers/client';
-import { useAnalysis } from '../../workspace/analysis';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { useJob } from '../controls/use-job';
 
 /** The answer of a method's `chart` for the data on screen. A null input asks nothing. */
@@ -9,7 +8,8 @@ export function useChart<Own extends Chart<never, unknown>>(
   algo: Algorithm,
   input: Parameters<Own>[1] | null,
 ): { value: Awaited<ReturnType<Own>> | null; stale: boolean } {
-  const dataId = useAnalysis(({ data }) => (data?.rows ? data.id : null));
+  const { ask } = useWorkspace();
+  const dataId = useWork(({ data }) => (data?.rows ? data.id : null));
   return useJob(
     dataId !== null && input !== null ? JSON.stringify([dataId, input]) : null,
     (signal) =>

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change } from '../../workspace/inputs';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { type Option, Select } from '../controls/Select';
 
 const AXIS_NAMES = ['x', 'y', 'z'];
 
 /** Chooses between principal components and columns, when the plot cannot show every feature. */
 export function AxisPicker(): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
-  const features = useAnalysis(({ data }) => data?.features);
-  const exact = useAnalysis(({ projection }) => projection?.exact ?? true);
-  const axes = useAnalysis(({ projection }) => projection?.axes);
+  const features = useWork(({ data }) => data?.features);
+  const exact = useWork(({ projection }) => projection?.exact ?? true);
+  const axes = useWork(({ projection }) => projection?.axes);
   if (exact || !features || !axes) return null;
 
   const columns = features.filter(({ type }) => type === 'number').map(({ column }) => column);

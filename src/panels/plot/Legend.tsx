@@ -1,12 +1,8 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { NOISE } from '../../methods/run';
-import { useAnalysis } from '../../workspace/analysis';
 import { useAppearance, useT } from '../../workspace/appearance';
-import { useClusterName } from '../../workspace/names';
-import { usePlayback } from '../../workspace/playback';
-import { usePaintOverride } from '../../workspace/presenter';
-import { clearSelection, useSelection } from '../../workspace/selection';
+import { useWork, useWorkspace, useClusterName } from '../../workspace/context';
 import { slotColor } from '../../views/palette';
 import { IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
@@ -20,9 +16,9 @@ const ColumnLegend = lazyPart(async () => (await import('../explain/ColumnLegend
 function ClusterLegend(): ReactNode {
   const nameOf = useClusterName();
   const theme = useAppearance((state) => state.theme);
-  const result = useAnalysis((analysis) => (analysis.preview ? null : analysis.result));
-  const rows = useAnalysis(({ data }) => data?.rows ?? 0);
-  const finished = usePlayback(({ step }) => step + 1 === result?.steps.length);
+  const result = useWork((state) => (state.preview ? null : state.result));
+  const rows = useWork(({ data }) => data?.rows ?? 0);
+  const finished = useWork(({ step }) => step + 1 === result?.steps.length);
 
   const sizes = result?.sizes ?? [];
   const noise = result ? rows - sizes.reduce((a, b) => a + b, 0) : 0;
@@ -37,18 +33,22 @@ function ClusterLegend(): ReactNode {
 
 const HAS_OWN_ESCAPE = 'input:is([type=text], [type=search]), dialog, [role=dialog], [role=menu]';
 
-function clearOnEscape({ key, target, defaultPrevented }: KeyboardEvent): void {
-  if (key !== 'Escape' || defaultPrevented) return;
-  if (!(target instanceof Element && target.closest(HAS_OWN_ESCAPE))) clearSelection();
+function isFreeEscape({ key, target, defaultPrevented }: KeyboardEvent): boolean {
+  if (key !== 'Escape' || defaultPrevented) return false;
+  return !(target instanceof Element && target.closest(HAS_OWN_ESCAPE));
 }
 
 function SelectionCount(): ReactNode {
+  const { clearSelection } = useWorkspace();
   const t = useT();
-  const rows = useSelection(({ count }) => count);
+  const rows = useWork(({ selection }) => selection?.count ?? 0);
   useEffect(() => {
+    const clearOnEscape = (event: KeyboardEvent): void => {
+      if (isFreeEscape(event)) clearSelection();
+    };
     addEventListener('keydown', clearOnEscape);
     return () => removeEventListener('keydown', clearOnEscape);
-  }, []);
+  }, [clearSelection]);
   return (
     <span className="selection-count">
       <span aria-live="polite">{rows > 0 && t('explain.selected', { rows })}</span>
@@ -66,7 +66,7 @@ function SelectionCount(): ReactNode {
 
 /** What the plot's colours stand for, and how many rows are selected. */
 export function Legend(): ReactNode {
-  const overridden = usePaintOverride(({ paint }) => paint !== null);
+  const overridden = useWork(({ columnColors }) => columnColors !== null);
   return (
     <div className="legend-bar">
       {overridden ? <ColumnLegend /> : <ClusterLegend />}

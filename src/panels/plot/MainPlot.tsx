@@ -1,17 +1,11 @@
 import { createRef, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { createStore } from 'zustand/vanilla';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { useInputs } from '../../workspace/inputs';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { clusterName } from '../../workspace/names';
-import { moveCenter, placeCenter, plotIsTheData, spray } from '../../workspace/plot-actions';
-import { mainScene, usePaintOverride } from '../../workspace/presenter';
-import { pickAt, useProbe } from '../../workspace/probe';
-import type { Position, Viewport } from '../../workspace/scene';
+import { plotIsTheData } from '../../workspace/plot-actions';
+import type { Position } from '../../workspace/scene';
 import { methodOf } from '../../methods/settings';
 import { startsByHand } from '../../workspace/settings';
-import { useUi } from '../../workspace/ui';
 import type { PlotHandle } from '../../views/plot-props';
 import { lazyPart } from '../controls/lazy-part';
 import { rowCard } from './row-card';
@@ -21,52 +15,47 @@ const PickCard = lazyPart(async () => (await import('../compare/PickCard')).Pick
 
 export const mainPlot = createRef<PlotHandle>();
 
-/** Shared with a plot beside the main one, so that they zoom together. */
-export const mainCamera = createStore<{ viewport: Viewport | null; eye: number[] | null }>(() => ({
-  viewport: null,
-  eye: null,
-}));
-
-/** A click places a centre for a start by hand. Otherwise it asks which cluster is there. */
-function pick(row: number | null, position: Position | null): void {
-  const placing =
-    startsByHand(useInputs.getState().settings) &&
-    plotIsTheData(useAnalysis.getState()) &&
-    useUi.getState().tab !== 'predict';
-  if (position && placing) placeCenter(position);
-  else pickAt(row, position, mainCamera.getState().viewport);
-}
-
 export function MainPlot(): ReactNode {
   const t = useT();
-  const tool = useUi((ui) => ui.tool);
-  const movable = useAnalysis(
+  const workspace = useWorkspace();
+  const { getState, scene, camera, pickAt, placeCenter, moveCenter, select, spray } = workspace;
+  const tool = useWork((state) => state.tool);
+  const movable = useWork(
     (analysis) =>
       plotIsTheData(analysis) &&
       analysis.result !== null &&
       methodOf(analysis.result.settings.algo).traits.movableCenters === true,
   );
-  const rows = useAnalysis(({ data }) => data?.rows ?? 0);
-  const k = useAnalysis(({ result }) => result?.k);
-  const probing = useProbe(({ typed }) => typed !== null);
-  const focused = useStore(mainScene, ({ focusRow }) => focusRow !== null);
-  const predicting = useUi(({ tab }) => tab === 'predict');
+  const rows = useWork(({ data }) => data?.rows ?? 0);
+  const k = useWork(({ result }) => result?.k);
+  const probing = useWork(({ newPoint }) => newPoint !== null);
+  const focused = useWork(({ focusRow }) => focusRow !== null);
+  const predicting = useWork(({ tab }) => tab === 'predict');
   const groupName = (group: number): string =>
-    usePaintOverride.getState().paint ? '' : clusterName(group, t);
+    getState().columnColors ? '' : clusterName(getState(), group, t);
+
+  /** A click places a centre for a start by hand. Otherwise it asks which cluster is there. */
+  function pick(row: number | null, position: Position | null): void {
+    const state = getState();
+    const placing = startsByHand(state.settings) && plotIsTheData(state) && !predicting;
+    if (position && placing) placeCenter(position);
+    else pickAt(row, position);
+  }
+
   return (
     <>
       <ScenePlot
         ref={mainPlot}
-        scene={mainScene}
-        camera={mainCamera}
+        scene={scene}
+        camera={camera}
         label={
           k === undefined ? t('plot.label', { rows }) : t('plot.labelClustered', { rows, count: k })
         }
         tool={tool}
-        describeRow={(row) => rowCard(row, mainScene, groupName)}
+        describeRow={(row) => rowCard(workspace, row, scene, groupName)}
         onPick={pick}
         onMoveCenter={movable ? moveCenter : undefined}
-        onLasso={(selection) => mainScene.setState({ selection })}
+        onLasso={select}
         onBrush={spray}
       />
       {(probing || focused) && !predicting && <PickCard />}

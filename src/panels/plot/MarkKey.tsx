@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { methodOf } from '../../methods/settings';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
+import { useWork } from '../../workspace/context';
 
 /** What the forms on the plot mean, for the methods that draw more than one. */
 export function MarkKey(): ReactNode {
   const t = useT();
-  const marks = useAnalysis(({ result }) => result && methodOf(result.settings.algo).traits.marks);
+  const marks = useWork(({ result }) => result && methodOf(result.settings.algo).traits.marks);
   if (!marks) return null;
   return (
     <ul className="legend mark-key" aria-label={t('explain.marks')}>

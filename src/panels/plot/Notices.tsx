@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change } from '../../workspace/inputs';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { Button } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 import { Notice } from '../controls/Notice';
@@ -10,10 +9,11 @@ const NoticeRemedy = lazyPart(async () => (await import('../importing/NoticeReme
 const AdviceList = lazyPart(async () => (await import('../importing/AdviceList')).AdviceList);
 
 export function Notices(): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
-  const result = useAnalysis((analysis) => analysis.result);
-  const ofData = useAnalysis(({ data }) => data?.notices);
-  const ofTable = useAnalysis(({ table }) => table?.notices);
+  const result = useWork((state) => state.result);
+  const ofData = useWork(({ data }) => data?.notices);
+  const ofTable = useWork(({ table }) => table?.notices);
   const notices = [...(result?.notices ?? []), ...(ofData ?? []), ...(ofTable ?? [])];
   const suggestion = result?.suggestion;
   return (

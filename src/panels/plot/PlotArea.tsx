@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useT } from '../../workspace/appearance';
-import { isWaitingForFile, useInputs } from '../../workspace/inputs';
-import { useUi } from '../../workspace/ui';
+import { useWork, useVisit } from '../../workspace/context';
+import { isWaitingForFile } from '../../workspace/inputs';
 import { lazyPart } from '../controls/lazy-part';
 import { Legend } from './Legend';
 import { MainPlot } from './MainPlot';
@@ -16,10 +16,10 @@ const Explainer = lazyPart(async () => (await import('../learn/Explainer')).Expl
 /** The plot, with its tools above and its timeline below. */
 export function PlotArea(): ReactNode {
   const t = useT();
-  const waiting = useInputs(isWaitingForFile);
-  const embed = useUi((ui) => ui.embed);
-  const comparing = useUi(({ tab }) => tab === 'labels' || tab === 'compare');
-  const explaining = useUi((ui) => ui.explaining);
+  const waiting = useWork(isWaitingForFile);
+  const { embed } = useVisit();
+  const comparing = useWork(({ tab }) => tab === 'labels' || tab === 'compare');
+  const explaining = useWork((state) => state.explaining);
   return (
     <section className="stage" aria-label={t('panel.plot')}>
       {!embed && <PlotToolbar />}

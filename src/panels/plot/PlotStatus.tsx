@@ -1,19 +1,18 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MessageKey } from '../../messages/message';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { chooseSource, useInputs } from '../../workspace/inputs';
-import { cancelWork } from '../../workspace/pipeline';
+import { useWork, useWorkspace } from '../../workspace/context';
 import { plotIsTheData } from '../../workspace/plot-actions';
 import { startsByHand } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 import { FILE_INPUT_ID } from '../data/OpenFileButton';
 
-const ResumeOffer = lazyPart(async () => (await import('../workspace/ResumeOffer')).ResumeOffer);
+const OfferForLink = lazyPart(async () => (await import('../workspace/ResumeOffer')).OfferForLink);
 
 export function WaitingForFile(): ReactNode {
+  const { chooseSource } = useWorkspace();
   const t = useT();
   return (
     <div className="empty-state">
@@ -26,15 +25,15 @@ export function WaitingForFile(): ReactNode {
         </Button>
         <Button onClick={() => chooseSource('penguins')}>{t('waiting.sample')}</Button>
       </div>
-      <ResumeOffer />
+      <OfferForLink />
     </div>
   );
 }
 
 function usePrompt(): MessageKey | null {
-  const settings = useInputs((inputs) => inputs.settings);
-  const clickable = useAnalysis(plotIsTheData);
-  const stopped = useAnalysis(({ busy, result, data }) => !busy && !result && data !== null);
+  const settings = useWork((state) => state.settings);
+  const clickable = useWork(plotIsTheData);
+  const stopped = useWork(({ busy, result, data }) => !busy && !result && data !== null);
   if (settings.data === 'drawn' && settings.points.length === 0) return 'prompt.draw';
   if (startsByHand(settings) && clickable) return 'prompt.placeCenters';
   if (startsByHand(settings)) return settings.start.length === 0 ? 'prompt.typeCenters' : null;
@@ -43,14 +42,15 @@ function usePrompt(): MessageKey | null {
 
 /** What the plot is waiting for: work in progress, or the user. */
 export function PlotStatus(): ReactNode {
+  const { cancelWork } = useWorkspace();
   const t = useT();
   const prompt = usePrompt();
-  const activity = useAnalysis((analysis) => analysis.activity);
-  const clustered = useAnalysis(({ result }) => result !== null);
-  const sweepShare = useAnalysis(({ sweep }) => sweep?.progress);
-  const choosing = activity?.stage === 'choosing';
+  const activity = useWork((state) => state.activity);
+  const clustered = useWork(({ result }) => result !== null);
+  const sweepShare = useWork(({ sweep }) => sweep?.progress);
+  const choosing = activity?.phase === 'choosing';
   if (activity && !(choosing && (clustered || prompt))) {
-    const label = t(`stage.${activity.stage}`);
+    const label = t(`phase.${activity.phase}`);
     return (
       <div className="plot-status working">
         {label}

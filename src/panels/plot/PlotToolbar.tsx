@@ -1,9 +1,8 @@
 import { Brush, Hand, Lasso, type LucideIcon, Scan, ZoomIn } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { change, useSetting } from '../../workspace/inputs';
-import { type Tool, useUi } from '../../workspace/ui';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
+import type { Tool } from '../../workspace/state';
 import { IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 import { Segmented } from '../controls/Segmented';
@@ -20,12 +19,13 @@ const TOOL_ICONS: Record<Tool, LucideIcon> = {
 };
 
 export function PlotToolbar(): ReactNode {
+  const { change, arrange } = useWorkspace();
   const t = useT();
-  const shownView = useAnalysis(({ projection }) => projection?.view);
+  const shownView = useWork(({ projection }) => projection?.view);
   const view = useSetting('view') ?? shownView ?? '2d';
   const drawing = useSetting('data') === 'drawn';
-  const tool = useUi((ui) => ui.tool);
-  useEffect(() => useUi.setState({ tool: drawing ? 'brush' : 'pan' }), [drawing]);
+  const tool = useWork((state) => state.tool);
+  useEffect(() => arrange({ tool: drawing ? 'brush' : 'pan' }), [drawing, arrange]);
   const tools: Tool[] = drawing ? ['brush', 'pan', 'zoom', 'lasso'] : ['pan', 'zoom', 'lasso'];
   return (
     <div className="plot-toolbar">
@@ -46,7 +46,7 @@ export function PlotToolbar(): ReactNode {
           label={t('tool.label')}
           value={tool}
           options={tools.map((each) => [each, t(`tool.${each}`), TOOL_ICONS[each]])}
-          onChange={(value) => useUi.setState({ tool: value })}
+          onChange={(value) => arrange({ tool: value })}
         />
       )}
       <IconButton

@@ -1,16 +1,19 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { useAnalysis } from '../../workspace/analysis';
 import { useT } from '../../workspace/appearance';
-import { goToStep, SPEEDS, stepBy, togglePlaying, usePlayback } from '../../workspace/playback';
+import { useWork, useWorkspace } from '../../workspace/context';
+import { SPEEDS } from '../../workspace/playback';
 import { StepCurve } from '../../views/charts/StepCurve';
 import { IconButton } from '../controls/Button';
 import { Select } from '../controls/Select';
 
 export function Timeline(): ReactNode {
+  const { goToStep, stepBy, togglePlaying, setSpeed } = useWorkspace();
   const t = useT();
-  const steps = useAnalysis(({ result, preview }) => (preview ? undefined : result?.steps));
-  const { step, playing, speed } = usePlayback();
+  const steps = useWork(({ result, preview }) => (preview ? undefined : result?.steps));
+  const step = useWork((state) => state.step);
+  const playing = useWork((state) => state.playing);
+  const speed = useWork((state) => state.speed);
   const last = (steps?.length ?? 1) - 1;
   const shown = Math.min(step, last);
   const sse = useMemo(() => steps?.map((each) => each.sse ?? null) ?? [], [steps]);
@@ -62,7 +65,7 @@ export function Timeline(): ReactNode {
           label={t('timeline.speed')}
           value={String(speed)}
           options={SPEEDS.map((value) => [String(value), `${value}×`])}
-          onChange={(value) => usePlayback.setState({ speed: Number(value) })}
+          onChange={(value) => setSpeed(Number(value))}
         />
       </div>
       <StepSentence />
@@ -72,9 +75,9 @@ export function Timeline(): ReactNode {
 
 function StepSentence(): ReactNode {
   const t = useT();
-  const step = usePlayback((playback) => playback.step);
-  const previewing = useAnalysis(({ preview }) => preview !== null);
-  const sentence = useAnalysis(({ result }) => result?.steps[step]?.sentence);
+  const step = useWork((state) => state.step);
+  const previewing = useWork(({ preview }) => preview !== null);
+  const sentence = useWork(({ result }) => result?.steps[step]?.sentence);
   return (
     <p className="sentence" role="status">
       {previewing ? t('timeline.preview') : sentence && t(sentence)}

@@ -1,10 +1,9 @@
 import { UNASSIGNED } from '../../methods/run';
 import { formatNumber } from '../../messages/numbers';
-import { useAnalysis } from '../../workspace/analysis';
 import { useAppearance } from '../../workspace/appearance';
+import type { Workspace } from '../../workspace/workspace';
 import type { SceneStore } from '../../workspace/scene';
 import type { RowCard } from '../../views/plot-props';
-import { ask } from '../../workers/client';
 
 /** Short values are shown whole, so that a row can be found again in its file. */
 export function formatCell(value: number | string | null): string {
@@ -17,12 +16,13 @@ export function formatCell(value: number | string | null): string {
 
 /** What hovering over a row of the current data shows. `groupName` names its colour in `scene`. */
 export async function rowCard(
+  { ask, getState }: Workspace,
   row: number,
   scene: SceneStore,
   groupName: (group: number) => string,
 ): Promise<RowCard> {
   const { t } = useAppearance.getState();
-  const dataId = useAnalysis.getState().data?.id ?? '';
+  const dataId = getState().data?.id ?? '';
   const { tableRow, title, cells } = await ask('data', 'describeRow', { dataId, row });
   const { paint } = scene.getState();
   const group = paint?.type === 'groups' ? paint.labels[row] : UNASSIGNED;

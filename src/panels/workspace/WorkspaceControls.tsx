@@ -1,18 +1,21 @@
 import { HardDrive, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../../workspace/appearance';
-import { redo, undo, useHistory } from '../../workspace/undo';
-import { useKeeping } from '../../workspace/storage/tab';
+import { useWork, useWorkspace } from '../../workspace/context';
+import { workOnScreen } from '../../workspace/works';
 import { Button, IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 
 const SavedWorkDialog = lazyPart(async () => (await import('./SavedWorkDialog')).SavedWorkDialog);
 
 export function WorkspaceControls(): ReactNode {
+  const { undo, redo } = useWorkspace();
   const t = useT();
-  const canUndo = useHistory(({ past }) => past.length > 0);
-  const canRedo = useHistory(({ future }) => future.length > 0);
-  const failing = useKeeping(({ trouble }) => trouble !== null);
+  const canUndo = useWork(({ past }) => past.length > 0);
+  const canRedo = useWork(({ future }) => future.length > 0);
+  const failing = useWork(
+    (state) => state.storageTrouble !== null || workOnScreen(state)?.forgotten,
+  );
   const [open, setOpen] = useState(false);
   const label = t(failing ? 'workspace.notSaved' : 'workspace.title');
   return (

@@ -1,21 +1,17 @@
 import type { Translate } from '../../messages/message';
-import { raiseError } from '../../workspace/alerts';
-import { readLink } from '../../workspace/link';
-import { whileBusy } from '../../workspace/pipeline';
 import { listWork, type SavedWork } from '../../workspace/storage/database';
-import { resume } from '../../workspace/storage/resuming';
+import { settingsOfEntry } from '../../workspace/storage/entries';
 import { useJob } from '../controls/use-job';
 
-/** Null while it loads. Storage that is blocked holds nothing. */
+/** Null while it loads. */
 export function useSavedWork(revision = 0): SavedWork[] | null {
-  return useJob(String(revision), () => listWork().catch(() => [])).value;
+  return useJob(String(revision), listWork).value;
 }
 
-export function titleOf({ manifest }: SavedWork, t: Translate): string {
-  const { data } = readLink(manifest.link).settings;
-  return manifest.file?.name ?? t(data === 'file' ? 'data.noFile' : `data.${data}`);
+export function dataNameOf(entry: SavedWork, t: Translate): string {
+  const { data } = settingsOfEntry(entry);
+  return entry.manifest.file?.name ?? t(data === 'file' ? 'data.noFile' : `data.${data}`);
 }
 
-export function startResuming({ id }: SavedWork): void {
-  whileBusy(resume(id)).catch(raiseError);
-}
+export const titleOf = (entry: SavedWork, t: Translate): string =>
+  entry.title || dataNameOf(entry, t);

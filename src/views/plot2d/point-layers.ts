@@ -1,5 +1,3 @@
-import { raiseError } from '../../workspace/alerts';
-import { whenSettled } from '../../workspace/analysis';
 import type { Figure, Item, Size } from '../plot/figure';
 import { figureToCanvas } from '../plot/figure-canvas';
 import { memo } from '../plot/memo';
@@ -63,7 +61,7 @@ export class PointLayers {
   /** Returns the axes for as long as Plotly cannot draw them. */
   draw(scatter: Scatter): Figure {
     const { size, frame, rulers, points } = scatter;
-    if (!this.last) this.loadPlotly().catch(raiseError);
+    if (!this.last) this.loadPlotly().catch(reportError);
     if (scatter !== this.last) this.unsettle();
     this.last = scatter;
 
@@ -105,8 +103,6 @@ export class PointLayers {
 
   private async loadPlotly(): Promise<void> {
     if (loadedPlotly) return;
-    // Compiling it would take a core from the first fit and sweep.
-    await whenSettled();
     loadedPlotly = await import('./plotly-layer');
     this.redraw();
   }

@@ -1,6 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { Problem } from '../../core/problem';
-import { type Manifest, readWorkspace, type Workspace } from './format';
+import { type Manifest, readSnapshot, type Snapshot } from './format';
 
 export interface SavedWork {
   id: string;
@@ -8,6 +8,16 @@ export interface SavedWork {
   /** Set while it is being opened. Still set later, it may have crashed the tab. */
   opening: boolean;
   manifest: Manifest;
+  /** What the user has called it. */
+  title?: string;
+  /** The table's content and sheet. This and the fields below are absent from format 1. */
+  subject?: string;
+  /** The key of its table, which entries share. Format 1 kept a table under the entry's id. */
+  hash?: string;
+  /** The link that was in the address bar, with every automatic choice spelled out. */
+  resolvedLink?: string;
+  sheet?: string;
+  columns?: string[];
 }
 
 interface Schema extends DBSchema {
@@ -36,48 +46,77 @@ function open(): Promise<IDBPDatabase<Schema>> {
   return database;
 }
 
-/** `finished` says that nothing is left to compute, so the work has opened safely. */
-export async function putWork(
-  id: string,
-  { manifest, bytes }: Workspace,
-  finished: boolean,
-): Promise<void> {
+type Transaction = IDBPTransaction<Schema, ['work', 'tables'], 'readwrite'>;
+
+async function writing<T>(write: (transaction: Transaction) => Promise<T>): Promise<T> {
   const transaction = (await open()).transaction(['work', 'tables'], 'readwrite');
+  return (await Promise.all([write(transaction), transaction.done]))[0];
+}
+
+const tableKeyOf = ({ hash, id }: SavedWork): string => hash ?? id;
+
+async function dropUnusedTables(transaction: Transaction): Promise<void> {
   const tables = transaction.objectStore('tables');
-  const work = transaction.objectStore('work');
-  const write = async (): Promise<void> => {
-    const before = await work.get(id);
+  const used = new Set((await transaction.objectStore('work').getAll()).map(tableKeyOf));
+  for (const key of await tables.getAllKeys()) if (!used.has(key)) await tables.delete(key);
+}
+
+/**
+ * Writes an entry, unless it no longer holds `expected`, which means that another tab has written
+ * it. `finished` says that nothing is left to compute, so the work has opened safely.
+ */
+export function putWork(
+  entry: Omit<SavedWork, 'savedAt' | 'opening'>,
+  { bytes, expected, finished }: { bytes?: Blob; expected?: Manifest; finished: boolean },
+): Promise<boolean> {
+  return writing(async (transaction) => {
+    const tables = transaction.objectStore('tables');
+    const work = transaction.objectStore('work');
+    const before = await work.get(entry.id);
+    if (before && JSON.stringify(before.manifest) !== JSON.stringify(expected)) return false;
     const opening = !finished && before?.opening === true;
-    await work.put({ id, savedAt: Date.now(), opening, manifest });
-    if (bytes && !before) await tables.put(bytes, id);
-  };
-  await Promise.all([transaction.done, write()]);
+    const after = { ...entry, title: before?.title, savedAt: Date.now(), opening };
+    const key = tableKeyOf(after);
+    if (bytes && (await tables.count(key)) === 0) await tables.put(bytes, key);
+    await work.put(after);
+    if (before && tableKeyOf(before) !== key) await dropUnusedTables(transaction);
+    return true;
+  });
+}
+
+export function amendWork(
+  id: string,
+  patch: Partial<Pick<SavedWork, 'title' | 'opening'>>,
+): Promise<void> {
+  return writing(async (transaction) => {
+    const work = transaction.objectStore('work');
+    const before = await work.get(id);
+    if (before) await work.put({ ...before, ...patch });
+  });
 }
 
 export const findWork = async (id: string): Promise<SavedWork | undefined> =>
   (await open()).get('work', id);
 
-/** Work that is `ours` to save is marked as opening until it next is. */
-export async function takeWork(id: string, ours: boolean): Promise<Workspace> {
-  const store = await open();
-  const saved = await store.get('work', id);
+export async function readWork(id: string): Promise<Snapshot & { saved: SavedWork }> {
+  const saved = await findWork(id);
   if (!saved) throw new Problem('workspace.gone');
-  const workspace = readWorkspace(saved.manifest, (await store.get('tables', id)) ?? null);
-  // A full disk must not keep saved work from opening.
-  if (ours) await store.put('work', { ...saved, opening: true }).catch(() => {});
-  return workspace;
+  const bytes = await (await open()).get('tables', tableKeyOf(saved));
+  return { ...readSnapshot(saved.manifest, bytes ?? null), saved };
 }
 
-/** Newest first. */
+/** Newest first. Storage that is blocked holds nothing. */
 export async function listWork(): Promise<SavedWork[]> {
-  return (await (await open()).getAll('work')).sort((a, b) => b.savedAt - a.savedAt);
+  try {
+    return (await (await open()).getAll('work')).sort((a, b) => b.savedAt - a.savedAt);
+  } catch {
+    return [];
+  }
 }
 
-export async function deleteWork(id: string): Promise<void> {
-  const transaction = (await open()).transaction(['work', 'tables'], 'readwrite');
-  await Promise.all([
-    transaction.objectStore('work').delete(id),
-    transaction.objectStore('tables').delete(id),
-    transaction.done,
-  ]);
+export function deleteWork(ids: string[]): Promise<void> {
+  return writing(async (transaction) => {
+    for (const id of ids) await transaction.objectStore('work').delete(id);
+    await dropUnusedTables(transaction);
+  });
 }

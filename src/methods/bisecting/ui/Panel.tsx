@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../../workspace/analysis';
 import { useT } from '../../../workspace/appearance';
-import { useClusterName } from '../../../workspace/names';
-import { usePlayback } from '../../../workspace/playback';
+import { useWork, useClusterName } from '../../../workspace/context';
 import { ChartFigure, type ChartTable } from '../../../views/charts/ChartFigure';
 import { SplitTree } from '../../../views/charts/SplitTree';
 import { layOutTree } from '../../../views/charts/tree-layout';
@@ -11,9 +9,9 @@ import '../../../panels/compare/compare.css';
 export function Panel(): ReactNode {
   const t = useT();
   const nameOf = useClusterName();
-  const result = useAnalysis((analysis) => analysis.result);
-  const stale = useAnalysis(({ activity }) => activity?.stage === 'clustering');
-  const step = usePlayback((playback) => playback.step);
+  const result = useWork((state) => state.result);
+  const stale = useWork(({ activity }) => activity?.phase === 'clustering');
+  const step = useWork((state) => state.step);
   if (!result?.tree) return null;
 
   const layout = layOutTree(result.tree, step);

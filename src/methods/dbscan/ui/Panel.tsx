@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatPercent } from '../../../messages/numbers';
-import { useAnalysis } from '../../../workspace/analysis';
 import { useT } from '../../../workspace/appearance';
-import { change, useSetting } from '../../../workspace/inputs';
+import { useWork, useWorkspace, useSetting } from '../../../workspace/context';
 import { ChartFigure, type ChartTable } from '../../../views/charts/ChartFigure';
 import { KDistanceCurve } from '../../../views/charts/KDistanceCurve';
 import { Button } from '../../../panels/controls/Button';
@@ -13,8 +12,9 @@ import '../../../panels/compare/compare.css';
 const TABLE_SHARES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99, 1];
 
 export function Panel(): ReactNode {
+  const { change } = useWorkspace();
   const t = useT();
-  const rows = useAnalysis(({ data }) => data?.rows ?? 0);
+  const rows = useWork(({ data }) => data?.rows ?? 0);
   const minPts = useSetting('minPts');
   const metric = useSetting('metric');
   const given = useSetting('eps');

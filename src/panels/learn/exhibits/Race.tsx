@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Heat } from '../../../teaching/race';
 import { formatNumber } from '../../../messages/numbers';
 import { useT } from '../../../workspace/appearance';
-import { ask } from '../../../workers/client';
+import { useWorkspace } from '../../../workspace/context';
 import type { Experiment } from '../../../workers/jobs/learn';
 import { Button } from '../../controls/Button';
 import { useJob } from '../../controls/use-job';
@@ -34,6 +34,7 @@ function HeatRows({ heat }: { heat: Heat }): ReactNode {
 
 /** The same fit with bounds off and on, at several sizes, measured now. */
 export function Race({ experiment }: { experiment: Experiment }): ReactNode {
+  const { ask } = useWorkspace();
   const t = useT();
   const [round, setRound] = useState(0);
   const { sizes, maxIter } = RACE;

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { FittedSet } from '../../../teaching/reference';
 import { boundsOf, rowOf } from '../../../core/matrix';
-import { useAnalysis } from '../../../workspace/analysis';
 import { useAppearance, useT } from '../../../workspace/appearance';
+import { useWork, useWorkspace } from '../../../workspace/context';
 import { DataTable } from '../../../views/charts/ChartFigure';
 import { slotColor } from '../../../views/palette';
-import { ask } from '../../../workers/client';
 import type { Experiment } from '../../../workers/jobs/learn';
 import { useJob } from '../../controls/use-job';
 
@@ -18,7 +17,7 @@ interface MiniPlotProps {
 
 function MiniPlot({ title, set, box: { low, high }, fitted }: MiniPlotProps): ReactNode {
   const theme = useAppearance((state) => state.theme);
-  const identities = useAnalysis((analysis) => analysis.identities);
+  const identities = useWork((state) => state.result?.identities) ?? [];
   const [width, height] = [high[0] - low[0], high[1] - low[1]];
   const dot = Math.max(width, height) / 80;
   const frame = [low[0] - 3 * dot, -high[1] - 3 * dot, width + 6 * dot, height + 6 * dot];
@@ -43,6 +42,7 @@ interface ReferenceProps {
 
 /** The data beside a uniform reference set and, once fitted, the gap between them. */
 export function Reference({ experiment, fitted }: ReferenceProps): ReactNode {
+  const { ask } = useWorkspace();
   const t = useT();
   const { value } = useJob('sets', (signal) => ask('learn', 'reference', experiment, { signal }));
   if (!value) return null;

@@ -1,7 +1,7 @@
-import type { Keyed } from './analysis';
+import type { Keyed } from './state';
 
-/** One stage's latest piece of work. Asking for another key cancels it. */
-export class Slot<Value extends object> {
+/** The latest job of one kind. Asking for another key cancels it. */
+export class LatestJob<Value extends object> {
   private current: {
     key: string;
     controller: AbortController;
@@ -11,10 +11,10 @@ export class Slot<Value extends object> {
   /** `onScreen` is reused when it has the key, as after a change that was rolled back. */
   obtain(
     key: string,
-    onScreen: Keyed<Value> | null,
+    onScreen: Keyed<Value> | null | undefined,
     start: (signal: AbortSignal) => Promise<Value>,
   ): Promise<Keyed<Value>> {
-    this.cancelUnless(key);
+    if (this.current?.key !== key) this.cancel();
     if (onScreen?.key === key) return Promise.resolve(onScreen);
     if (this.current) return this.current.value;
     const controller = new AbortController();
@@ -28,13 +28,12 @@ export class Slot<Value extends object> {
     return value;
   }
 
-  /** Keys begin with the key of the stage before. */
+  /** A key begins with the key of what it is made from. */
   cancelUnlessFrom(earlierKey: string | null): void {
-    if (earlierKey === null || !this.current?.key.startsWith(earlierKey)) this.cancelUnless(null);
+    if (earlierKey === null || !this.current?.key.startsWith(earlierKey)) this.cancel();
   }
 
-  cancelUnless(key: string | null): void {
-    if (this.current?.key === key) return;
+  cancel(): void {
     this.current?.controller.abort();
     this.current = null;
   }

@@ -1,7 +1,5 @@
 import { Problem } from '../core/problem';
-import { raiseError } from './alerts';
-import { openFiles } from './opening';
-import { whileBusy } from './pipeline';
+import type { Workspace } from '../workspace/workspace';
 
 async function fetchFile(key: string): Promise<File> {
   try {
@@ -18,10 +16,8 @@ async function fetchFile(key: string): Promise<File> {
  * Opens the file given to the `clusterlens` command, whose address has its key as `open`. The
  * address then loses the key, so a reload resumes the saved work instead of starting again.
  */
-export function openCommandFile(): void {
+export function openCommandFile({ whileBusy, openFiles }: Workspace): void {
   const key = new URLSearchParams(location.search).get('open');
   if (key === null) return;
-  whileBusy(fetchFile(key))
-    .then((file) => openFiles([file]))
-    .catch(raiseError);
+  void whileBusy(fetchFile(key).then((file) => openFiles([file])));
 }
