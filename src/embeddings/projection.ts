@@ -53,8 +53,12 @@ export function project(
 
 function featureAxis(features: Feature[], index: number): Axis {
   const feature = features[index];
-  const { log, offset, spread } =
-    feature.type === 'number' ? feature : { log: false, offset: 0, spread: 1 / feature.weight };
+  const unscaled = {
+    log: false,
+    offset: 0,
+    spread: feature.type === 'level' ? 1 / feature.weight : 1,
+  };
+  const { log, offset, spread } = { ...unscaled, ...feature };
   const weights = new Float64Array(features.length);
   weights[index] = spread;
   return { name: featureName(feature), log, variance: null, weights, offset, unit: spread };

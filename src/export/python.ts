@@ -79,7 +79,9 @@ const LEVEL_FUNCTION = `def indicator(column, spellings, level, caseless, fill):
 `;
 
 function preparingOf({ features, resolved }: Prepared, frozen: boolean): Fitting {
-  const { scale, missing, omit } = resolved;
+  const { scale, omit } = resolved;
+  if (scale === 'common' || scale === 'rows' || scale === 'sphere')
+    throw new Error('This feature cannot be exported yet.');
   const positions = (test: (feature: Feature) => boolean): number[] =>
     features.flatMap((feature, j) => (test(feature) ? j : []));
   const numeric = positions(({ type }) => type === 'number');
@@ -90,6 +92,7 @@ function preparingOf({ features, resolved }: Prepared, frozen: boolean): Fitting
   lines.push('# Prepare the features.');
   const columns = features.map((feature, j) => {
     if (feature.type === 'number') return `numbers(${literal(feature.column)})`;
+    if (feature.type !== 'level') throw new Error('This feature cannot be exported yet.');
     const category = categoryOf(features, feature);
     const first = features.findIndex(({ column }) => column === feature.column);
     if (j === first) {
@@ -113,7 +116,7 @@ function preparingOf({ features, resolved }: Prepared, frozen: boolean): Fitting
     );
   }
   lines.push(
-    `features = features.${missing === 'drop' ? 'dropna()' : 'fillna(features.median())'}`,
+    `features = features.${features[0].fill === null ? 'dropna()' : 'fillna(features.median())'}`,
   );
   lines.push('X = features.to_numpy(dtype=float, copy=True)');
   if (logged.length > 0) {

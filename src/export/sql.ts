@@ -36,6 +36,7 @@ export function sqlQuery(
   const step = (title: string, columns: string[], from: string, row = 'original'): string =>
     `${title} AS (\n  SELECT\n    ${[row, ...columns].join(',\n    ')}\n  FROM ${from}${sql.fence}\n)`;
   const cells = sources.map((feature, index) => {
+    if (feature.type === 'sphere') throw new Error('This feature cannot be exported yet.');
     const cell = `${ROW}.${sql.identifier(feature.column)}`;
     const value =
       feature.type === 'number'
@@ -135,6 +136,7 @@ function scaledValue(sql: Dialect, cell: string, feature: Feature, features: Fea
     const weight = `CAST(${double(feature.weight)} AS ${sql.doubleType})`;
     return `CASE WHEN ${cell} = ${index} THEN ${weight} WHEN ${cell} <> ${index} THEN 0e0 END`;
   }
+  if (feature.type !== 'number') throw new Error('This feature cannot be exported yet.');
   const value = feature.log ? `SIGN(${cell}) * LN(1e0 + ABS(${cell}))` : cell;
   return `(${less(value, feature.offset)}) / ${double(feature.spread)}`;
 }

@@ -1,37 +1,66 @@
+import { mean as average } from 'd3-array';
 import type { Pace } from '../core/pace';
 import { Problem } from '../core/problem';
 import type { CodedColumn, Column, NumberColumn } from '../table/table';
 import { inBlocks } from '../core/blocks';
-import type { Feature, LevelFeature, NumberFeature, Prepared, Scaling } from './prepared';
-import { momentsOf, quantileOf, type Moments } from './statistics';
-import { MAX_MAGNITUDE, signedLog } from './transform';
+import { byColumn } from './orders';
+import type { Feature, LevelFeature, NumberFeature, OrderedFeature, Resolved } from './prepared';
+import { momentsOf, quantileOf, signedLog, type Moments } from './statistics';
+import { MAX_MAGNITUDE } from './transform';
 
 const MAX_LEVELS = 50;
 
-type Settings = Prepared['resolved'];
+/** How one column is to be treated. */
+interface Treatment {
+  scale: Resolved['scale'];
+  fills: boolean;
+  log: boolean;
+  rare: boolean;
+  /** For an ordered column, whose cells are their places among these. */
+  levels: string[] | undefined;
+}
 
 /** Works out each column's fill, scaling and weight from the rows that will be clustered. */
 export async function fitFeatures(
   columns: Column[],
   tableRows: Int32Array,
-  settings: Settings,
+  settings: Resolved & { fills: boolean },
   pace: Pace,
 ): Promise<Feature[]> {
+  const [logged, rare] = [new Set(settings.log), new Set(settings.rare)];
+  const orders = byColumn(settings.order);
+  const treatmentOf = ({ name }: Column): Treatment => ({
+    scale: settings.scale,
+    fills: settings.fills,
+    log: logged.has(name),
+    rare: rare.has(name),
+    levels: orders.get(name),
+  });
+
   const scratch = new Float64Array(tableRows.length);
-  const numbers = new Map<Column, NumberFeature>();
+  const numbers = new Map<Column, NumberFeature | OrderedFeature>();
   const variances: number[] = [];
   for (const column of columns) {
     if (column.type !== 'number') continue;
-    const { feature, variance } = await fitNumber(column, tableRows, settings, scratch, pace);
+    const treatment = treatmentOf(column);
+    const { feature, variance } = await fitNumber(column, tableRows, treatment, scratch, pace);
     numbers.set(column, feature);
     if (variance > 0) variances.push(variance);
   }
 
-  const typicalVariance = variances.reduce((sum, value) => sum + value, 0) / variances.length || 1;
+  let typicalVariance = average(variances) ?? 1;
+  if (settings.scale === 'common' || settings.scale === 'rows') {
+    for (const feature of numbers.values()) {
+      if (settings.scale === 'rows') feature.byRow = true;
+      else feature.spread = Math.sqrt(typicalVariance);
+    }
+    typicalVariance = 1;
+  }
+
   const features: Feature[] = [];
   for (const column of columns) {
     if (column.type === 'number') features.push(numbers.get(column)!);
-    else features.push(...fitLevels(column, tableRows, settings, typicalVariance));
+    else features.push(...fitLevels(column, tableRows, treatmentOf(column), typicalVariance));
     if (pace.due()) await pace.rest();
   }
   return features;
@@ -39,42 +68,46 @@ export async function fitFeatures(
 
 /** Also gives the column's variance once scaled. */
 async function fitNumber(
-  column: NumberColumn,
+  { name: column, values: cells }: NumberColumn,
   tableRows: Int32Array,
-  settings: Settings,
+  { scale, fills, log, rare, levels }: Treatment,
   values: Float64Array,
   pace: Pace,
-): Promise<{ feature: NumberFeature; variance: number }> {
-  const present = gather(column.values, tableRows, values);
+): Promise<{ feature: NumberFeature | OrderedFeature; variance: number }> {
+  const present = gather(cells, tableRows, values);
   if (pace.due()) await pace.rest();
-  if (present === 0 && tableRows.length > 0) {
-    throw new Problem('features.emptyColumn', { column: column.name });
-  }
+  if (present === 0 && tableRows.length > 0) throw new Problem('features.emptyColumn', { column });
 
-  const fills = settings.missing === 'median' && present > 0;
-  const fill = fills ? quantileOf(values.subarray(0, present), 0.5) : null;
+  const median = fills && present > 0 ? quantileOf(values.subarray(0, present), 0.5) : null;
+  // The median of ranks may lie between two answers.
+  const fill = levels && median !== null ? Math.floor(median) : median;
   if (fill !== null) values.fill(fill, present);
-  const log = settings.log.includes(column.name);
   await inBlocks(log ? values.length : 0, 4, pace, (from, to) => {
     for (let i = from; i < to; i++) values[i] = signedLog(values[i]);
   });
 
   const moments = momentsOf(values);
   if (Math.max(moments.max, -moments.min) > MAX_MAGNITUDE) {
-    throw new Problem('features.tooLarge', { column: column.name });
+    throw new Problem('features.tooLarge', { column });
   }
-  const [offset, width] = await scaling(
-    present > 0 ? settings.scale : 'none',
-    values,
-    moments,
-    pace,
-  );
+  const [offset, width] = await scaling(present > 0 ? scale : 'none', values, moments, pace);
+  const usesDeparture = rare && (scale === 'standard' || scale === 'robust');
   // As in scikit-learn, a column without spread is only shifted.
-  const spread = width > 0 ? width : 1;
+  const spread = (usesDeparture ? typicalDeparture(values) : width) || 1;
+  const scaled = { column, offset, spread };
   return {
-    feature: { type: 'number', column: column.name, log, fill, offset, spread },
+    feature: levels
+      ? { type: 'ordered', ...scaled, levels, fill: fill === null ? null : levels[fill - 1] }
+      : { type: 'number', column, log, fill, offset, spread },
     variance: moments.variance / spread ** 2,
   };
+}
+
+/** How far from the median the other values lie. Unlike a deviation, it does not shrink with them. */
+function typicalDeparture(values: Float64Array): number {
+  const usual = quantileOf(values, 0.5);
+  const others = values.filter((value) => value !== usual);
+  return Math.sqrt(average(others, (value) => (value - usual) ** 2) ?? 0);
 }
 
 /** Copies the rows' values that are not missing to the start of `values`, and counts them. */
@@ -88,12 +121,13 @@ function gather(cells: Float64Array, rows: Int32Array, values: Float64Array): nu
 }
 
 async function scaling(
-  scale: Scaling,
+  scale: Resolved['scale'],
   values: Float64Array,
   { min, max, mean, variance }: Moments,
   pace: Pace,
 ): Promise<[offset: number, spread: number]> {
-  if (scale === 'none') return [0, 1];
+  if (scale === 'none' || scale === 'rows') return [0, 1];
+  if (scale === 'common') return [mean, 1];
   if (scale === 'standard') return [mean, Math.sqrt(variance)];
   if (scale === 'minmax') return [min, max - min];
   const quartiles: number[] = [];
@@ -108,7 +142,7 @@ async function scaling(
 function fitLevels(
   { name, codes, levels }: CodedColumn,
   tableRows: Int32Array,
-  settings: Settings,
+  { fills, rare }: Treatment,
   variance: number,
 ): LevelFeature[] {
   const counts = new Int32Array(levels.length);
@@ -131,7 +165,8 @@ function fitLevels(
   const commonest = used.reduce((best, code) => (counts[code] > counts[best] ? code : best));
   counts[commonest] += missing;
   const unweighted = used.reduce((rest, code) => rest - (counts[code] / tableRows.length) ** 2, 1);
-  const weight = used.length > 1 ? Math.sqrt(variance / unweighted) : 1;
-  const fill = settings.missing === 'median' ? levels[commonest] : null;
+  // Rows that differ in a rare category differ in two features, and lie one deviation apart.
+  const weight = used.length > 1 ? Math.sqrt(variance / (rare ? 2 : unweighted)) : 1;
+  const fill = fills ? levels[commonest] : null;
   return used.map((code) => ({ type: 'level', column: name, level: levels[code], weight, fill }));
 }

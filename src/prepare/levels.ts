@@ -1,4 +1,4 @@
-import type { Feature, LevelFeature } from './prepared';
+import type { Feature, LevelFeature, OrderedFeature } from './prepared';
 
 /** The features that one category column became. */
 export interface Category {
@@ -9,10 +9,16 @@ export interface Category {
   caseless: boolean;
 }
 
-export function categoryOf(features: Feature[], { column, fill }: LevelFeature): Category {
+export function categoryOf(features: Feature[], own: LevelFeature | OrderedFeature): Category {
+  if (own.type === 'ordered') return categoryWith(own);
+  const { column, fill } = own;
   const levels = features.flatMap((feature) =>
     feature.type === 'level' && feature.column === column ? feature.level : [],
   );
+  return categoryWith({ column, levels, fill });
+}
+
+export function categoryWith({ column, levels, fill }: Omit<Category, 'caseless'>): Category {
   const caseless = new Set(levels.map((level) => level.toLowerCase())).size === levels.length;
   return { column, levels, fill, caseless };
 }

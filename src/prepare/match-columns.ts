@@ -1,31 +1,28 @@
-import { Problem } from '../core/problem';
-import type { CodedColumn, Column, Table } from '../table/table';
-import { columnFinder, shortList } from './columns';
+import type { CodedColumn, Column, NumberColumn, Table } from '../table/table';
+import { columnFinder, requireColumns } from './columns';
 import { categoryOf, levelFinder, type Category } from './levels';
-import type { Feature } from './prepared';
+import { ranksOf } from './orders';
+import { onGlobe, partOf } from './places';
+import type { Feature, NumberFeature } from './prepared';
 
-/** Another table's column for each feature, with categories recoded to the features' levels. */
+/** Another table's column for each feature, with categories as the features' levels or ranks. */
 export function matchColumns(table: Table, features: Feature[]): Column[] {
   const find = columnFinder(table);
-  const absent = [...new Set(features.map(({ column }) => column))].filter((name) => !find(name));
-  if (absent.length > 0) {
-    throw new Problem('features.absentColumns', {
-      count: absent.length,
-      columns: shortList(absent),
-    });
-  }
-  const notNumbers = features.flatMap(({ type, column }) =>
-    type === 'number' && find(column)!.type !== 'number' ? column : [],
+  requireColumns(
+    table,
+    features.map(({ column }) => column),
+    features.flatMap(({ type, column }) => (type === 'number' || type === 'sphere' ? column : [])),
   );
-  if (notNumbers.length > 0)
-    throw new Problem('features.notNumbers', { columns: shortList(notNumbers) });
-
+  const read = (column: Column, feature: Exclude<Feature, NumberFeature>): Column => {
+    if (feature.type === 'level') return recode(column, categoryOf(features, feature));
+    if (feature.type === 'ordered') return ranksOf(column, feature.levels);
+    return onGlobe(column as NumberColumn, partOf(feature));
+  };
   const recoded = new Map<string, Column>();
   return features.map((feature) => {
     const column = find(feature.column)!;
     if (feature.type === 'number') return column;
-    if (!recoded.has(feature.column))
-      recoded.set(feature.column, recode(column, categoryOf(features, feature)));
+    if (!recoded.has(feature.column)) recoded.set(feature.column, read(column, feature));
     return recoded.get(feature.column)!;
   });
 }

@@ -1,32 +1,19 @@
+import { recordsWhen } from '../table/cells/numeric-dates';
+import { wordsOf } from '../table/cells/words';
 import type { NumberColumn, Table } from '../table/table';
 import { isCoordinate } from './columns';
 
 export type NotMeasured = 'id' | 'rowNumber' | 'code' | 'year' | 'date' | 'constant';
 
 // Each pattern is matched against the name as lower-case words: "CustomerID" is "customer id".
-const ID =
+export const ID =
   /^id\b|\b(id|uid|uuid|guid|identifier)$|^(customer|cust|client|user|product|item|order|store|patient|student|employee|account|row)(id| (no|nr|number))$|(编号|序号|学号|工号|账号|单号)$/;
 const ID_IF_DISTINCT = /^(index|idx|row|rownames?|obs|serial|unnamed \d+|)$|\b(no|nr|number|key)$/;
 const CODE =
   /(?<!of )\b(code|zip|zipcode|postal|postcode|postalcode|pincode|plz|fips|isbn|ean|upc|sku|ssn)$|(代码|编码|邮编|区号)$/;
 const PHONE = /\b(phone|telephone|tel|mobile|cell|fax)( (no|number))?$|电话|手机/;
-const YEAR = /\b(year|yr|fy|season)\b|年份|年度|^年$/;
-/** These years stand for an age, which is a measurement. */
-const YEAR_OF_ORIGIN = /birth|born|built|出生/;
-const DATE = /\b(date|datetime|timestamp)\b|日期/;
-/** Counts have these names too, so the values must be the days from 1954 to 2050. */
-const EVENT = /\b(joined|hired|signup|dob|birthday|created|updated|modified|since)( on)?$/;
-const INSTANT = /\b(time|ts|at|epoch)$|时间$/;
 /** Tabulated at 1, 2, 3 and so on, these are still measurements. */
-const QUANTITY = /^[xyz]$|\bage\b|年龄/;
-
-export function wordsOf(name: string): string {
-  return name
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()
-    .toLowerCase();
-}
+export const QUANTITY = /^[xyz]$|\bage\b|年龄/;
 
 /** The range of a column of whole numbers; null if it has a fraction. */
 export function wholeRange(values: Float64Array): { min: number; max: number } | null {
@@ -60,10 +47,8 @@ export function whyNotMeasured(table: Table, column: NumberColumn): NotMeasured 
   const words = wordsOf(column.name);
   if (ID.test(words)) return 'id';
   if (CODE.test(words) || (PHONE.test(words) && min >= 1e5)) return 'code';
-  if (YEAR.test(words) && !YEAR_OF_ORIGIN.test(words) && min >= 1500 && max <= 2200) return 'year';
-  // From 20,000 up, spreadsheets' day numbers; from a billion, seconds since 1970.
-  if ((DATE.test(words) && min >= 2e4) || (INSTANT.test(words) && min >= 1e9)) return 'date';
-  if (EVENT.test(words) && min >= 2e4 && max < 5.5e4) return 'date';
+  const when = recordsWhen(column.name, min, max);
+  if (when) return when;
   if (column.writtenAsCode) return 'code';
 
   const leads = column === table.columns[0];

@@ -4,9 +4,11 @@ import { rowOf } from '../core/matrix';
 import { flatOut } from '../core/pace';
 import { generate } from '../datasets/generate';
 import scalings from './fixtures/scalings.json';
-import { SCALINGS } from './prepared';
+
 import { english, prepareWith, problemOf, tableOf, times } from './testing/tables';
 import { applyFeatures, toDataUnits, toScaled } from './transform';
+
+const BY_COLUMN = ['standard', 'common', 'minmax', 'robust', 'none'] as const;
 
 const near = (values, digits = 10) => values.map((value) => expect.closeTo(value, digits));
 const variance = (values) => {
@@ -31,7 +33,7 @@ test('a row scales alone as it does in its table, and scales back', async () => 
   const cell = fc.integer({ min: -1e6, max: 1e6 }).map((value) => value / 100);
   const rows = fc.array(fc.tuple(cell, cell, fc.constantFrom('p', 'q', 'r')), { minLength: 1 });
   await fc.assert(
-    fc.asyncProperty(rows, fc.constantFrom(...SCALINGS), async (cells, scale) => {
+    fc.asyncProperty(rows, fc.constantFrom(...BY_COLUMN), async (cells, scale) => {
       const table = tableOf(['a', 'b', 'c'].map((name, j) => [name, cells.map((row) => row[j])]));
       const { matrix, features } = await prepareWith(table, {
         columns: ['a', 'b', 'c'],
@@ -49,7 +51,7 @@ test('a row scales alone as it does in its table, and scales back', async () => 
   );
 });
 
-test.each(SCALINGS)(
+test.each(BY_COLUMN)(
   'a category column varies as much as a number column under %s',
   async (scale) => {
     const table = tableOf({
@@ -134,7 +136,7 @@ test.each([
     ],
   ],
 ])('drawn points %j keep both coordinates', async (points) => {
-  for (const scale of SCALINGS) {
+  for (const scale of BY_COLUMN) {
     const { matrix, features } = await prepareWith(generate('drawn', { points }), { scale });
     expect(matrix).toMatchObject({ rows: points.length, dims: 2 });
     expect(toDataUnits(features, [0, 0]).every(Number.isFinite)).toBe(true);

@@ -1,131 +1,139 @@
 import type { Pace } from '../core/pace';
 import { Problem } from '../core/problem';
-import { message, type Message } from '../messages/message';
-import type { Column, Table } from '../table/table';
-import { columnFinder, shortList } from './columns';
+import type { Column, NumberColumn, Table } from '../table/table';
+import { type Chosen, chooseColumns } from './choose-columns';
+import { chooseRows } from './choose-rows';
+import { columnsNamed, distinctUpTo } from './columns';
+import { decide } from './decide';
+import { decisionsOf } from './decisions';
+import { gatherEvidence } from './evidence';
 import { fitFeatures } from './fit-features';
+import { repeatedId } from './group';
+import { isGrouped } from './groups';
 import { knownLabels } from './known-labels';
-import type { ColumnRole, FeatureSettings, MissingRule, Prepared } from './prepared';
-import { defaultRoles, titleColumnOf } from './roles';
-import { countGaps, rowsWithGaps } from './rows';
+import { byScale, ranksOf } from './orders';
+import { findPlaces, onGlobe, partOf, sphereFeatures } from './places';
+import type { Feature, FeatureSettings, Prepared, Resolved } from './prepared';
+import { titleColumnOf } from './roles';
+import { filledSeries, findSeries } from './series';
 import { scaleRows } from './transform';
 
-/** Stands in for a row's count of gaps once it is omitted. */
-const OMITTED = -1;
+/** A rating from 0 to 10 has this many values. */
+const FEW_VALUES = 11;
 
 export async function prepare(
-  table: Table,
+  given: Table,
   settings: FeatureSettings,
   pace: Pace,
 ): Promise<Prepared> {
-  const { columns, label, logged } = chooseColumns(table, settings);
-  const omit = [...new Set(settings.omit)].sort((a, b) => a - b);
+  const chosen = chooseColumns(given, settings);
+  const { table, label, roles, sphere } = chosen;
+  const read = chosen.columns.map((column) => asClustered(column, chosen));
+  // A median of latitudes and one of longitudes is no place that the row has been.
+  const missing = sphere ? 'drop' : settings.missing;
+  const rows = await chooseRows(table.rows, read, { ...settings, missing }, pace);
+  const { tableRows, mostMissing } = rows;
+  const fills = rows.missing === 'median' || mostMissing !== null;
 
-  const gaps = await countGaps(table.rows, columns, pace);
-  for (const row of omit) {
-    if (!(row - 1 in gaps)) throw new Problem('features.unknownRow', { row, rows: table.rows });
-    gaps[row - 1] = OMITTED;
-  }
-  const offered = table.rows - omit.length;
-  const complete = rowsWithGaps(gaps, 0, 0);
-  const incomplete = offered - complete.length;
-  const partial = incomplete && rowsWithGaps(gaps, 1, columns.length - 1).length;
-  const missing = settings.missing ?? defaultMissingRule(offered, incomplete, partial);
-  const tableRows = missing === 'drop' ? complete : rowsWithGaps(gaps, 0, Infinity);
-  if (tableRows.length === 0 && table.rows > 0) {
-    throw new Problem(offered === 0 ? 'features.allOmitted' : 'features.noCompleteRows');
-  }
+  const series = findSeries(chosen.columns);
+  // A link that asks for the median and says no more gets it, in a series too.
+  const byDefault = settings.missing === 'median' || settings.defaults ? 'median' : 'neighbours';
+  const fill = series && (settings.fill ?? byDefault);
+  const steps = fills && fill === 'neighbours' ? series! : [];
+  const sources = new Map(read.map((column) => [column.name, column]));
+  const unfilled = steps.map((name) => sources.get(name) as NumberColumn);
+  for (const column of await filledSeries(unfilled, pace)) sources.set(column.name, column);
+  const columns = [...sources.values()];
 
-  const resolved = {
-    columns: columns.map(({ name }) => name),
+  const resolved: Resolved = {
+    columns: [...sources.keys()],
     label: label?.name ?? '',
-    scale: settings.scale,
-    missing,
-    log: logged.map(({ name }) => name),
-    omit,
+    ...(await chooseScaling(chosen, columns, tableRows, series, settings, pace)),
+    missing: rows.missing,
+    fill,
+    order: byScale(chosen.orders),
+    type: [
+      ...(settings.type ?? []),
+      ...chosen.kinds
+        .filter((name) => sources.has(name))
+        .map((name): Resolved['type'][number] => [name, 'category']),
+    ],
+    omit: rows.omit,
   };
-  const features = await fitFeatures(columns, tableRows, resolved, pace);
+  const features = sphere
+    ? sphereFeatures(sphere, resolved.columns)
+    : withSteps(await fitFeatures(columns, tableRows, { ...resolved, fills }, pace), steps);
 
-  const notices: Message[] = [];
-  if (incomplete > 0) {
-    const onlyNumbers = columns.every((column) => column.type === 'number' || column.missing === 0);
-    const filled = onlyNumbers ? 'features.filled' : 'features.filledLevels';
-    notices.push(message(missing === 'drop' ? 'features.dropped' : filled, { count: incomplete }));
-  }
-  if (omit.length > 0) notices.push(message('features.omitted', { count: omit.length }));
-
-  const byName = new Map(columns.map((column) => [column.name, column]));
-  const sources = features.map(({ column }) => byName.get(column)!);
+  const featureColumns = features.map(({ column }) => sources.get(column)!);
+  const places = sphere ?? findPlaces(chosen.columns) ?? findPlaces(table.columns);
+  const repeated = isGrouped(table) ? null : await repeatedId(table, pace);
   return {
-    matrix: await scaleRows(sources, features, tableRows, pace),
+    table,
+    matrix: await scaleRows(featureColumns, features, tableRows, pace),
     features,
+    discrete: features.map((feature, j) => isDiscrete(feature, featureColumns[j])),
+    mostMissing,
     tableRows,
-    roles: rolesOf(table, new Set(columns), label),
+    roles,
     known: label ? await knownLabels(label, tableRows, pace) : null,
     titleColumn: titleColumnOf(table),
+    places,
+    series,
     resolved,
-    notices,
+    notices: decisionsOf({ settings, chosen, rows, resolved, places, series, repeated }),
   };
 }
 
-/** Rows with no values at all are no loss, unless they are most of the table. */
-function defaultMissingRule(rows: number, incomplete: number, partial: number): MissingRule {
-  return partial > rows / 4 || incomplete > rows / 2 ? 'median' : 'drop';
+/** Ordered levels are clustered as their ranks, and places only where they are on the globe. */
+function asClustered(column: Column, { orders, sphere }: Chosen): Column {
+  if (sphere) return onGlobe(column as NumberColumn, partOf({ ...sphere, column: column.name }));
+  const levels = orders.get(column.name);
+  return levels?.length ? ranksOf(column, levels) : column;
 }
 
-/** A column that the settings name wins over a default; one named for both roles is the label. */
-function chooseColumns(
-  table: Table,
-  settings: FeatureSettings,
-): { columns: Column[]; label: Column | undefined; logged: Column[] } {
-  const find = columnFinder(table);
-  const named = (parameter: string, names: string[]): Column[] =>
-    names.map((name) => {
-      const column = find(name);
-      if (column) return column;
-      const columns = shortList(table.columns.map((each) => each.name));
-      throw new Problem('features.unknownColumn', { parameter, name, columns });
-    });
-  const defaults = defaultRoles(table);
-  const byDefault = (role: ColumnRole['role']): Column[] =>
-    table.columns.filter((_, index) => defaults[index].role === role);
+async function chooseScaling(
+  { table, orders, sphere }: Chosen,
+  columns: Column[],
+  tableRows: Int32Array,
+  series: string[] | null,
+  { scale, log, rare = [] }: FeatureSettings,
+  pace: Pace,
+): Promise<Pick<Resolved, 'scale' | 'log' | 'rare'>> {
+  if (sphere) return { scale: 'sphere', log: [], rare: [] };
+  const numbers = columns.filter(({ type }) => type === 'number');
+  if (scale === 'rows' && numbers.length < 2) throw new Problem('features.rowsNeedColumns');
+  const amounts = numbers.filter(({ name }) => !orders.has(name));
+  const among = (eligible: Column[], names: string[]): string[] => {
+    const wanted = new Set(names);
+    return eligible.map(({ name }) => name).filter((name) => wanted.has(name));
+  };
+  const named = (parameter: string, names: string[]): string[] =>
+    columnsNamed(table, parameter, names).map(({ name }) => name);
+  const asked = {
+    log: among(amounts, named('log', log)),
+    rare: among(columns, named('rare', rare)),
+  };
+  if (scale !== 'auto') return { scale, ...asked };
 
-  const wanted = new Set(
-    settings.columns ? named('column', settings.columns) : byDefault('feature'),
+  const evidence = await gatherEvidence(columns, tableRows, pace);
+  const choices = decide(evidence, series ?? [], log.length > 0 ? asked.log : null);
+  return {
+    scale: choices.scale,
+    log: among(amounts, choices.log),
+    rare: rare.length > 0 ? asked.rare : choices.rare,
+  };
+}
+
+function withSteps(features: Feature[], series: string[]): Feature[] {
+  const steps = new Map(series.map((name, step) => [name, step]));
+  return features.map((feature) =>
+    steps.has(feature.column) ? { ...feature, step: steps.get(feature.column) } : feature,
   );
-  const [label] =
-    settings.label === null
-      ? byDefault('label').filter((column) => !wanted.has(column))
-      : named('label', settings.label === '' ? [] : [settings.label]);
-  const columns = table.columns.filter((column) => wanted.has(column) && column !== label);
-  if (columns.length === 0) {
-    throw settings.columns || wanted.size > 0
-      ? new Problem('features.noneChosen')
-      : nothingToCluster(table);
-  }
-  const empty = columns.find((column) => table.rows > 0 && column.missing === table.rows);
-  if (empty) throw new Problem('features.emptyColumn', { column: empty.name });
-
-  const log = new Set(named('log', settings.log));
-  const logged = columns.filter((column) => column.type === 'number' && log.has(column));
-  return { columns, label, logged };
 }
 
-function nothingToCluster(table: Table): Problem {
-  const rejected = defaultRoles(table).flatMap(({ reason }, index) => {
-    const { type, name } = table.columns[index];
-    return type === 'number' && reason
-      ? message('features.columnWithReason', { column: name, reason })
-      : [];
-  });
-  if (rejected.length === 0) return new Problem('features.noNumberColumns');
-  return new Problem('features.noMeasurements', { columns: shortList(rejected) });
-}
-
-function rolesOf(table: Table, features: Set<Column>, label: Column | undefined): ColumnRole[] {
-  return defaultRoles(table).map(({ reason }, index) => {
-    const column = table.columns[index];
-    if (features.has(column)) return { role: 'feature' };
-    return { role: column === label ? 'label' : 'ignored', reason };
-  });
+function isDiscrete(feature: Feature, column: Column): boolean {
+  if (column.type !== 'number') return true;
+  if (feature.type === 'sphere' || 'byRow' in feature) return false;
+  const { values } = column;
+  return feature.type === 'ordered' || distinctUpTo(values, FEW_VALUES) <= values.length / 2;
 }

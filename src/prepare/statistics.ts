@@ -40,6 +40,23 @@ export function momentsOf(values: Float64Array): Moments {
   return { count, min, max, mean: rough + drift, variance: squares / count - drift * drift };
 }
 
+export function signedLog(value: number): number {
+  return Math.sign(value) * Math.log1p(Math.abs(value));
+}
+
+/** Of the population, and 0 without spread. No value may be missing. */
+export function skewnessOf(values: Float64Array): number {
+  const { mean, variance } = momentsOf(values);
+  if (!(variance > 0)) return 0;
+  const deviation = Math.sqrt(variance);
+  let cubes = 0;
+  for (let i = 0; i < values.length; i++) {
+    const score = (values[i] - mean) / deviation;
+    cubes += score * score * score;
+  }
+  return cubes / values.length;
+}
+
 /** Interpolates linearly, as NumPy does. Reorders `values`, which must have none missing. */
 export function quantileOf(values: Float64Array, share: number): number {
   const position = (values.length - 1) * share;

@@ -1,7 +1,7 @@
 import { NOISE } from '../methods/run';
 import type { Pace } from '../core/pace';
 import { inBlocks } from '../core/blocks';
-import { signedLog } from '../prepare/transform';
+import { signedLog } from '../prepare/statistics';
 import type { Grouping } from './groups';
 
 /** Arrays have one entry per group. Missing cells are skipped, and NaN means that all are. */

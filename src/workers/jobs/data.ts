@@ -91,7 +91,7 @@ export async function prepareData(
     large && pool.warmUp(),
   ]);
   const { features, roles, resolved, notices, matrix } = prepared;
-  const id = datasets.put({ ...held, prepared });
+  const id = datasets.put({ ...held, table: prepared.table, prepared });
   return { id, rows: matrix.rows, features, roles, resolved, notices };
 }
 
