@@ -1,5 +1,6 @@
 import type { Message } from '../messages/message';
 import type { ReadOptions, Reading } from './source';
+import type { Column, ColumnType } from './table';
 
 /** Typed formats hand over numbers and lists of numbers as they are; an empty cell is ''. */
 export type Cell = string | number | (string | number)[];
@@ -13,6 +14,12 @@ export interface Batch {
 /** How much of a file to open. */
 export type Extent = 'head' | 'whole';
 
+/** What a file says about one of its columns. A duration's type is `number`. */
+export interface Declaration {
+  type?: ColumnType;
+  role?: Column['declared'];
+}
+
 /** A file's rows as written, whatever its format. */
 export interface Grid {
   format: Reading['format'];
@@ -20,8 +27,15 @@ export interface Grid {
   options: ReadOptions;
   /** The first row holds the names and every other row is data, so nothing is left to work out. */
   records?: boolean;
+  /** By the index of a column's cell in the rows. */
+  declarations?: Map<number, Declaration>;
+  /** Rows, from 1, that the file says are totals. */
+  totalsRows?: Set<number>;
   sheets?: string[];
+  hiddenSheets?: Reading['hiddenSheets'];
+  encodings?: Reading['encodings'];
   undecodable?: boolean;
+  /** Some are known only once the rows have been read. */
   notices: Message[];
   /** Starts from the top at each call. */
   batches(): Iterable<Batch> | AsyncIterable<Batch>;

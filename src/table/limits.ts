@@ -3,7 +3,7 @@ import { Problem } from '../core/problem';
 const MEGABYTE = 2 ** 20;
 
 export const MAX_ROWS = 3_000_000;
-export const MAX_COLUMNS = 4_000;
+export const MAX_COLUMNS = 50_000;
 export const MAX_CELLS = 50_000_000;
 export const MAX_LINE_LENGTH = 10_000_000;
 // A file becomes one string, and V8's longest is just under 512 MB.

@@ -8,6 +8,7 @@ import { findLayout } from './rows/layout';
 import type { ReadOptions, ReadResult, SourceFile } from './source';
 
 const PREVIEW_ROWS = 20;
+const PREVIEW_COLUMNS = 100;
 
 async function read(
   file: SourceFile,
@@ -16,18 +17,23 @@ async function read(
   pace: Pace,
 ): Promise<ReadResult> {
   const grid = await openGrid(file, options, extent);
-  const layout = await findLayout(grid, options.headerRow, pace);
+  const layout = await findLayout(grid, options, pace);
   const built = await buildColumns(grid, layout, options, pace);
-  const { headerRow, sample, start } = layout;
-  const { rows, columns, decimal, ambiguousColumns } = built;
+  const { headerRow, headerRows, sample, start } = layout;
+  const { rows, columns, decimal, ambiguousColumns, skipped } = built;
   const notices = [...grid.notices, ...layout.notices, ...built.notices];
   return {
     table: { name: file.name, rows, columns, notices },
     reading: {
       format: grid.format,
-      options: { ...options, ...grid.options, decimal, headerRow },
+      options: { ...options, ...grid.options, decimal, headerRow, headerRows },
       sheets: grid.sheets ?? [],
-      preview: sample.slice(0, start + PREVIEW_ROWS).map((row) => row.map(textOf)),
+      hiddenSheets: grid.hiddenSheets ?? [],
+      skipped,
+      encodings: grid.encodings ?? [],
+      preview: sample
+        .slice(0, start + PREVIEW_ROWS)
+        .map((row) => row.slice(0, PREVIEW_COLUMNS).map(textOf)),
       undecodable: grid.undecodable ?? false,
       ambiguousColumns,
     },
@@ -60,7 +66,7 @@ export async function forEachRow(
   pace: Pace,
 ): Promise<void> {
   const grid = await openGrid(file, options, 'whole');
-  const layout = await findLayout(grid, options.headerRow, pace);
+  const layout = await findLayout(grid, options, pace);
   let row = 0;
   await walkRows(
     grid,

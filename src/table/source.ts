@@ -16,6 +16,10 @@ export interface ReadOptions {
   decimal?: '.' | ',';
   /** The header's row among the file's rows, from 1; 0 for no header. */
   headerRow?: number;
+  /** How many rows, from that one on, are joined into the names. */
+  headerRows?: number;
+  /** Rows of the file, from 1, that are data although the reader would skip them. */
+  keptRows?: number[];
   sheet?: string;
   /** Cell texts that mean "missing", besides the usual ones. */
   missingMarkers?: string[];
@@ -26,16 +30,29 @@ export interface ReadOptions {
   types?: [column: string, type: ColumnType][];
 }
 
+/** A row of the file that the reader leaves out, unless it is among `keptRows`. */
+export interface SkippedRow {
+  /** From 1. */
+  row: number;
+  reason: 'titleRows' | 'unitsRow' | 'commentRows' | 'repeatedHeaders' | 'footerRows';
+  text: string;
+}
+
 /** What the reader understood, for the import panel. */
 export interface Reading {
-  format: 'text' | 'xlsx' | 'parquet' | 'json';
+  /** Every kind of workbook is `xlsx`. */
+  format: 'text' | 'xlsx' | 'parquet' | 'json' | 'arff';
   /** The options in effect, given or worked out. Reading again with them gives the same table. */
   options: ReadOptions;
   sheets: string[];
+  hiddenSheets: string[];
+  skipped: SkippedRow[];
   /** The file's first rows as written, title rows included. */
   preview: string[][];
   /** The text holds bytes that are not valid in its encoding. */
   undecodable: boolean;
+  /** If so, the likeliest other encodings, each with a line of the file as it would read. */
+  encodings: { encoding: string; text: string }[];
   /** Columns such as `1,234`, whose decimal mark nothing in the file decides. */
   ambiguousColumns: string[];
 }

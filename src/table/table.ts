@@ -10,6 +10,8 @@ interface ColumnBase {
   /** False when the file gave it no name, so that it is called "Column 3". */
   named: boolean;
   missing: number;
+  /** Other names by which links and saved work may know it, such as one row of a joined header. */
+  formerNames?: string[];
   /** What the file says it is: pandas' index, or an ARFF file's attribute or class. */
   declared?: 'index' | 'attribute' | 'class';
 }
@@ -18,8 +20,10 @@ export interface NumberColumn extends ColumnBase {
   type: 'number';
   /** NaN where the cell is missing. */
   values: Float64Array;
-  /** Cells were written like `0012` or `+44`, as codes are and quantities are not. */
+  /** Cells were written like `0012` or `+44`, or have 16 digits, as codes are and quantities are not. */
   writtenAsCode?: boolean;
+  /** By row, for a column of codes: the cells that their values do not spell out. */
+  texts?: string[];
   /** Absent for generated data. */
   notation?: Notation;
 }
@@ -29,6 +33,8 @@ export interface CodedColumn extends ColumnBase {
   /** Indexes into `levels`; -1 where the cell is missing. */
   codes: Int32Array;
   levels: string[];
+  /** Its codes, such as `310E11` or `1,3`, could be read as numbers. */
+  numerals?: boolean;
 }
 
 export type Column = NumberColumn | CodedColumn;
@@ -44,4 +50,11 @@ export interface Table {
 export function cellOf(column: Column, row: number): number | string | null {
   if (column.type !== 'number') return column.levels[column.codes[row]] ?? null;
   return Number.isNaN(column.values[row]) ? null : column.values[row];
+}
+
+/** As `cellOf`, but a code is given as text with all its characters. */
+export function shownCellOf(column: Column, row: number): number | string | null {
+  const cell = cellOf(column, row);
+  if (cell === null || column.type !== 'number' || !column.writtenAsCode) return cell;
+  return column.texts?.[row] ?? String(cell);
 }

@@ -5,7 +5,7 @@ export const table = {
   'table.unreachable':
     'The file could not be opened. It may be a folder, or have been moved or changed. Choose it again.',
   'table.binary':
-    'This file is not text, .xlsx or Parquet. Save the table as CSV. If it is UTF-16 text, choose that encoding.',
+    'This file is not text, a workbook or Parquet. Save the table as CSV. If it is UTF-16 text, choose that encoding.',
   'table.markup':
     'This is a web page, XML or rich text, not a table. Download the raw data, or copy the cells and paste them here.',
   'table.document':
@@ -15,13 +15,11 @@ export const table = {
   'table.archive':
     'This is a compressed archive, such as a zip. Unpack it and open the table inside.',
   'table.oldExcel':
-    'This is an old Excel (.xls) or Office file. Save it as .xlsx or CSV, without a password.',
-  'table.otherSpreadsheet':
-    'OpenDocument (.ods), Numbers and .xlsb files cannot be read. Save it as .xlsx or CSV.',
+    'This Office file is not a workbook from Excel 97 or later, or it is damaged or has a password. Save it as .xlsx or CSV, without a password.',
+  'table.otherSpreadsheet': 'Numbers and .xlsb files cannot be read. Save it as .xlsx or CSV.',
   'table.otherData':
     'This database or statistics format cannot be read. Export the table as CSV or Parquet.',
-  'table.encrypted':
-    'The file is protected by a password, or is an old .xls under a new name. Save a copy without a password.',
+  'table.encrypted': 'The file is protected by a password. Save a copy without one.',
   'table.damagedWorkbook':
     'The workbook or zip is damaged or incomplete. Download it again, or save it again as .xlsx or CSV.',
   'table.damagedParquet':
@@ -56,7 +54,6 @@ export const table = {
   'table.titleRows_one': 'Skipped a title row above the table: “{{text}}”.',
   'table.titleRows_other':
     'Skipped {{count}} title rows above the table, starting with “{{text}}”.',
-  'table.unitsRow': 'Skipped row {{row}} of the file, which describes the columns: “{{text}}”.',
   'table.numericHeader':
     'The numbers in row {{row}} of the file were read as column names. If they are data, set the header row to none.',
   'table.commentRows_one': 'Skipped a comment in row {{row}} of the file: “{{text}}”.',
@@ -89,14 +86,45 @@ export const table = {
   'table.markers_other':
     '{{count}} cells in number columns are marked as missing, such as {{cell}} in “{{column}}”.',
   'table.mixedColumn':
-    '“{{column}}” mixes numbers with text such as “{{value}}”, so it was not read as numbers. To use it, set its type to number.',
+    '“{{column}}” mixes numbers with text such as “{{value}}”, so it was not read as numbers.',
   'table.respelt_one': 'In “{{column}}”, “{{from}}” was read as “{{to}}”.',
   'table.respelt_other':
     'In “{{column}}”, {{count}} rare spellings were read as the usual ones, such as “{{from}}” as “{{to}}”.',
   'table.moreColumns_one': 'One more column has such cells: {{columns}}.',
   'table.moreColumns_other': '{{count}} more columns have such cells, including {{columns}}.',
   'table.ambiguousPoint':
-    'Nothing in the file settles the decimal mark of {{columns}}. It was read as a point, so 1,234 is 1234 and 1.234 is a little over 1. For the reverse, set the decimal mark to a comma.',
+    'Nothing in the file settles the decimal mark of {{columns}}. It was read as a point, so “{{value}}” is {{withPoint, plain}}.',
   'table.ambiguousComma':
-    'Nothing in the file settles the decimal mark of {{columns}}. It was read as a comma, so 1,234 is 1.234. To read it as 1234, set the decimal mark to a point.',
+    'Nothing in the file settles the decimal mark of {{columns}}. It was read as a comma, so “{{value}}” is {{withComma, plain}}.',
+  'table.unitsRow_one': 'Skipped row {{row}} of the file, which describes the columns: “{{text}}”.',
+  'table.unitsRow_other':
+    'Skipped {{count}} rows that describe the columns, from row {{row}} of the file on: “{{text}}”.',
+  'table.mixedUnits': '“{{column}}” mixes the units {{units}}, so it was not read as numbers.',
+  'table.otherUnits_one':
+    '“{{column}}” is in {{unit}}. {{cells}} is in {{units}}, and counts as missing.',
+  'table.otherUnits_other':
+    '“{{column}}” is in {{unit}}. {{count}} cells that are in {{units}} or are no numbers count as missing, such as {{cells}}.',
+  'table.unitAssumed_one':
+    'In “{{column}}”, one number has no unit. It was read as {{unit}}, like the others.',
+  'table.unitAssumed_other':
+    'In “{{column}}”, {{count}} numbers have no unit. They were read as {{unit}}, like the others.',
+  'table.flags_one': 'In “{{column}}”, {{cell}} has a flag. Its number was used.',
+  'table.flags_other':
+    '{{count}} numbers have flags, such as {{cell}} in “{{column}}”. The numbers were used.',
+  'table.limits_one': 'In “{{column}}”, {{cell}} is a limit, and counts as {{number}}.',
+  'table.limits_other':
+    '{{count}} cells are limits. Below a limit counts as half of it, and above as the limit itself: {{cell}} in “{{column}}” is {{number}}.',
+  'table.codes': '“{{column}}” holds codes such as “{{value}}”, so it was not read as numbers.',
+  'table.timesOfDay': '“{{column}}” was read as times of day, such as “{{value}}”.',
+  'table.naKept': 'In “{{column}}”, “NA” was read as a code like the others, and not as missing.',
+  'table.hiddenRows_one':
+    'One row is hidden or filtered out in the sheet. It was read like the others.',
+  'table.hiddenRows_other':
+    '{{count}} rows are hidden or filtered out in the sheet. They were read like the others; to leave them out, copy the visible cells and paste them here.',
+  'table.emptyFormulas_one':
+    'One formula was saved without its value, and counts as missing. Open the workbook in a spreadsheet and save it again.',
+  'table.emptyFormulas_other':
+    '{{count}} formulas were saved without their values, and count as missing. Open the workbook in a spreadsheet and save it again.',
+  'table.cellsOutside_one': 'One cell to the right of the table was not read.',
+  'table.cellsOutside_other': '{{count}} cells to the right of the table were not read.',
 };

@@ -5,16 +5,16 @@ export const table: Record<keyof typeof english, string> = {
   'table.noRows': '文件中没有数据行。请检查文件，或另选表头行或工作表。',
   'table.unreachable': '无法打开该文件。它可能是文件夹，或已被移动、修改。请重新选择。',
   'table.binary':
-    '该文件不是文本、.xlsx 或 Parquet。请将表格另存为 CSV；如果它是 UTF-16 文本，请选择该编码。',
+    '该文件不是文本、工作簿或 Parquet。请将表格另存为 CSV；如果它是 UTF-16 文本，请选择该编码。',
   'table.markup': '这是网页、XML 或富文本，不是表格。请下载原始数据，或复制单元格后粘贴到这里。',
   'table.document': '这是 PDF 或办公文档，不是表格。请复制单元格后粘贴到这里，或另存为 CSV。',
   'table.image': '这是图片或视频，不是表格。请打开 CSV、.xlsx、Parquet 或 JSON 文件。',
   'table.archive': '这是压缩包（如 zip）。请先解压，再打开其中的表格。',
-  'table.oldExcel': '这是旧版 Excel（.xls）或 Office 文件。请另存为不带密码的 .xlsx 或 CSV。',
-  'table.otherSpreadsheet':
-    '无法读取 OpenDocument（.ods）、Numbers 和 .xlsb 文件。请另存为 .xlsx 或 CSV。',
+  'table.oldExcel':
+    '该 Office 文件不是 Excel 97 及以后版本的工作簿，或已损坏、带有密码。请另存为不带密码的 .xlsx 或 CSV。',
+  'table.otherSpreadsheet': '无法读取 Numbers 和 .xlsb 文件。请另存为 .xlsx 或 CSV。',
   'table.otherData': '无法读取这种数据库或统计软件格式。请将表格导出为 CSV 或 Parquet。',
-  'table.encrypted': '该文件受密码保护，或是改了扩展名的旧版 .xls。请另存一份不带密码的副本。',
+  'table.encrypted': '该文件受密码保护。请另存一份不带密码的副本。',
   'table.damagedWorkbook':
     '工作簿或 zip 文件已损坏或不完整。请重新下载，或重新另存为 .xlsx 或 CSV。',
   'table.damagedParquet':
@@ -39,7 +39,6 @@ export const table: Record<keyof typeof english, string> = {
   'table.brokenLines_other': '已跳过 {{count}} 行无效的 JSON，首次出现在第 {{row}} 行。',
   'table.titleRows_one': '已跳过表格上方的标题行：“{{text}}”。',
   'table.titleRows_other': '已跳过表格上方的 {{count}} 个标题行，首行为“{{text}}”。',
-  'table.unitsRow': '已跳过文件第 {{row}} 行，它是对各列的说明：“{{text}}”。',
   'table.numericHeader': '文件第 {{row}} 行的数字被当作列名。如果它们是数据，请将表头行设为无。',
   'table.commentRows_one': '已跳过文件第 {{row}} 行的注释：“{{text}}”。',
   'table.commentRows_other': '已跳过 {{count}} 行注释，首次出现在文件第 {{row}} 行：“{{text}}”。',
@@ -65,15 +64,42 @@ export const table: Record<keyof typeof english, string> = {
     '“{{column}}”列中有 {{count}} 个单元格不是可用的数字，按缺失处理，例如{{cells}}。',
   'table.markers_one': '“{{column}}”列中，{{cell}}按缺失处理。',
   'table.markers_other': '数值列中有 {{count}} 个单元格标记为缺失，例如“{{column}}”列{{cell}}。',
-  'table.mixedColumn':
-    '“{{column}}”列混有数字和“{{value}}”等文本，因此未按数值读取。如需使用，请将其类型设为数值。',
+  'table.mixedColumn': '“{{column}}”列混有数字和“{{value}}”等文本，因此未按数值读取。',
   'table.respelt_one': '“{{column}}”列中，“{{from}}”已按“{{to}}”读取。',
   'table.respelt_other':
     '“{{column}}”列中有 {{count}} 种少见写法已按常见写法读取，例如“{{from}}”按“{{to}}”读取。',
   'table.moreColumns_one': '还有一列存在此类单元格：{{columns}}。',
   'table.moreColumns_other': '还有 {{count}} 列存在此类单元格，包括 {{columns}}。',
   'table.ambiguousPoint':
-    '无法从文件判断 {{columns}} 的小数点符号。现按句点读取，即 1,234 为 1234，而 1.234 略大于 1。如应相反，请将小数点符号设为逗号。',
+    '无法从文件判断 {{columns}} 的小数点符号。现按句点读取，即“{{value}}”为 {{withPoint, plain}}。',
   'table.ambiguousComma':
-    '无法从文件判断 {{columns}} 的小数点符号。现按逗号读取，即 1,234 为 1.234。如应为 1234，请将小数点符号设为句点。',
+    '无法从文件判断 {{columns}} 的小数点符号。现按逗号读取，即“{{value}}”为 {{withComma, plain}}。',
+  'table.unitsRow_one': '已跳过文件第 {{row}} 行，它是对各列的说明：“{{text}}”。',
+  'table.unitsRow_other': '已跳过文件第 {{row}} 行起的 {{count}} 行列说明：“{{text}}”。',
+  'table.mixedUnits': '“{{column}}”列混用了 {{units}} 等单位，因此未按数值读取。',
+  'table.otherUnits_one':
+    '“{{column}}”列的单位是 {{unit}}。{{cells}}的单位是 {{units}}，按缺失处理。',
+  'table.otherUnits_other':
+    '“{{column}}”列的单位是 {{unit}}。有 {{count}} 个单元格的单位是 {{units}} 或不是数字，按缺失处理，例如{{cells}}。',
+  'table.unitAssumed_one': '“{{column}}”列中有一个数字没有单位，已与其他数字一样按 {{unit}} 读取。',
+  'table.unitAssumed_other':
+    '“{{column}}”列中有 {{count}} 个数字没有单位，已与其他数字一样按 {{unit}} 读取。',
+  'table.flags_one': '“{{column}}”列中，{{cell}}带有标记，已采用其中的数字。',
+  'table.flags_other':
+    '有 {{count}} 个数字带有标记，例如“{{column}}”列{{cell}}。已采用其中的数字。',
+  'table.limits_one': '“{{column}}”列中，{{cell}}是限值，按 {{number}} 计。',
+  'table.limits_other':
+    '有 {{count}} 个单元格是限值。低于限值的按限值的一半计，高于限值的按限值计：“{{column}}”列{{cell}}按 {{number}} 计。',
+  'table.codes': '“{{column}}”列是“{{value}}”这样的代码，因此未按数值读取。',
+  'table.timesOfDay': '“{{column}}”列已按时刻读取，例如“{{value}}”。',
+  'table.naKept': '“{{column}}”列中的“NA”已与其他代码一样读取，未按缺失处理。',
+  'table.hiddenRows_one': '工作表中有一行被隐藏或筛选掉，已与其他行一样读取。',
+  'table.hiddenRows_other':
+    '工作表中有 {{count}} 行被隐藏或筛选掉，已与其他行一样读取。如需排除，请复制可见单元格后粘贴到这里。',
+  'table.emptyFormulas_one':
+    '有一个公式保存时没有计算结果，按缺失处理。请用电子表格软件打开工作簿后重新保存。',
+  'table.emptyFormulas_other':
+    '有 {{count}} 个公式保存时没有计算结果，按缺失处理。请用电子表格软件打开工作簿后重新保存。',
+  'table.cellsOutside_one': '表格右侧有一个单元格未读取。',
+  'table.cellsOutside_other': '表格右侧有 {{count}} 个单元格未读取。',
 };

@@ -29,10 +29,23 @@ test.each([
   expect(new NumberReader(mark).read(text)).toBe(value);
 });
 
-test.each(['', '-', '.', '$', '0x1F', '1.2.3', '12,34', '1-2', '--5', '(5', '10²', '12 kg', '.e5'])(
-  '“%s” is no number',
-  (text) => expect(new NumberReader('.').read(text)).toBeNaN(),
-);
+test.each([
+  '',
+  '-',
+  '.',
+  '$',
+  '0x1F',
+  '1.2.3',
+  '12,34',
+  '1-2',
+  '--5',
+  '(5',
+  '10²',
+  '2nd',
+  '12 May',
+  '3室2厅',
+  '.e5',
+])('“%s” is no number', (text) => expect(new NumberReader('.').read(text)).toBeNaN());
 
 test('numbers are rounded exactly as the language rounds them', () => {
   const digits = fc.stringMatching(/^\d{1,12}$/);

@@ -1,19 +1,20 @@
 import { type DecimalMark, looseNumber } from './numbers';
 
 const ANYWHERE = new Set(
-  String.raw`na n/a n.a. n.a n\a nan -nan nat null (null) <na> \n - -- --- – — ? . .. ... #n/a #na
+  String.raw`na n/a n.a. n.a n\a nan -nan nat null (null) <na> \n - -- --- – — —— ? . .. ... … …… : #n/a #na
     #div/0! #value! #ref! #name? #num! #null! #spill! #calc! #nv #wert! 1.#ind -1.#ind 1.#qnan`.split(
     /\s+/,
   ),
 );
 // In a column of words these can be real answers.
 const AMONG_NUMBERS = new Set([
-  ...'none nil missing unknown undefined blank (blank) nd n.d. n/d * / : 无 空 缺失 未知'.split(
-    ' ',
-  ),
+  ...'none nil missing unknown undefined blank (blank) nd n.d. n/d * / 无 空 缺失 未知'.split(' '),
   'not available',
   'no data',
 ]);
+
+// Runs of dots, and Eurostat's colon with a flag after it.
+const RUN = /^(?:[.…]+|: ?[a-z]{1,3})$/;
 
 /** Trims blanks, and the NULs and invisible marks that exports leave. */
 export function tidy(text: string): string {
@@ -28,7 +29,10 @@ export class MissingMarkers {
   readonly numbers: number[];
   private readonly texts: Set<string>;
 
-  constructor(extra: string[] = [], mark: DecimalMark = '.') {
+  constructor(
+    readonly extra: string[] = [],
+    mark: DecimalMark = '.',
+  ) {
     this.texts = new Set(extra.map((marker) => tidy(marker).toLowerCase()));
     this.numbers = extra
       .map((marker) => looseNumber(marker, mark))
@@ -37,7 +41,11 @@ export class MissingMarkers {
 
   inText(text: string): boolean {
     const lower = text.toLowerCase();
-    return lower === '' || ANYWHERE.has(lower) || this.texts.has(lower);
+    return lower === '' || ANYWHERE.has(lower) || RUN.test(lower) || this.texts.has(lower);
+  }
+
+  isUsers(text: string): boolean {
+    return this.texts.has(text.toLowerCase());
   }
 
   amongNumbers(text: string): boolean {

@@ -1,4 +1,6 @@
 import type { DecimalMark } from '../notation';
+import { type Meaning, meaningOf, times } from './affixes';
+import { type Duration, durationOf } from './durations';
 
 export type { DecimalMark };
 
@@ -20,8 +22,10 @@ export const Spelling = {
   plus: 6,
   /** A whole number with more digits than a float64 holds. */
   long: 7,
+  /** `310E11`, which is more often a part's number than a power of ten. */
+  exponentCode: 8,
   /** No number under either mark. */
-  other: 8,
+  other: 9,
 } as const;
 export type Spelling = (typeof Spelling)[keyof typeof Spelling];
 
@@ -29,11 +33,7 @@ const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 const [ZERO, MINUS] = ['0'.charCodeAt(0), '-'.charCodeAt(0)];
 
-const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|CAD|AUD|Rs\.?|kr\.?|zł|Kč|元|円)`;
-const DRESSED = new RegExp(
-  String.raw`^([-+]?) ?(?:${CURRENCY} ?)?([-+(]?)([\d.,](?:[\d.,' ]*[\d.,])?)([eE][-+]?\d+)?(\)?) ?(?:%|${CURRENCY})?(-?)$`,
-  'u',
-);
+const CELL = /^(\D*?(?:Rs\.|kr\.)?) ?([.,]?\d(?:[\d.,]|[' ](?=\d))*)((?:[eE][-+]?\d+)?)(.{0,30})$/;
 // Groups of three, or India's groups of two before a last group of three.
 const DIGITS: Record<DecimalMark, RegExp> = {
   '.': /^(\d*|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?$/,
@@ -52,21 +52,40 @@ function toAscii(text: string): string {
     .trim();
 }
 
+/** Excel's `="0012"` is a way of writing the text `0012`. */
+export const withoutFormula = (text: string): string =>
+  text.startsWith('=') ? text.replace(/^="([^"]*)"$/, '$1') : text;
+
 function valueUnder(mark: DecimalMark, digits: string, exponent: string): number {
   const parts = DIGITS[mark].exec(digits);
   return parts ? Number(`${parts[1].replace(/\D/g, '')}.${parts[2] ?? ''}${exponent}`) : NaN;
 }
 
-function spellingOfWhole(digits: string, plus: boolean): Spelling {
+function spellingOfWhole(digits: string, exponent: string, plus: boolean): Spelling {
+  if (exponent) {
+    return digits.length > 1 && /^e\d/i.test(exponent) ? Spelling.exponentCode : Spelling.neutral;
+  }
   if (digits.length > 1 && digits.startsWith('0')) return Spelling.padded;
   if (Number(digits) > Number.MAX_SAFE_INTEGER) return Spelling.long;
   return plus ? Spelling.plus : Spelling.neutral;
+}
+
+/** What a cell holds besides a bare numeral. */
+export interface Extras {
+  meaning?: Meaning;
+  duration?: Duration;
+  /** The character between groups of digits. */
+  grouping?: string;
+  /** Its digits, signs or blanks are not ASCII's. */
+  irregular?: boolean;
 }
 
 /** Reads numbers as people write them. One reader serves a whole column, allocating little. */
 export class NumberReader {
   /** Of the last cell read. */
   spelling: Spelling = Spelling.other;
+  /** Of the last cell read; undefined when it was a bare numeral, or no number. */
+  extras: Extras | undefined;
   private readonly markCode: number;
   private readonly decided: Spelling;
   private readonly undecided: Spelling;
@@ -80,6 +99,7 @@ export class NumberReader {
   /** NaN when the text is no number under this reader's mark. */
   read(text: string): number {
     const { length } = text;
+    this.extras = undefined;
     const start = text.charCodeAt(0) === MINUS ? 1 : 0;
     let mantissa = 0;
     let markAt = -1;
@@ -120,17 +140,16 @@ export class NumberReader {
     return Number(this.withPoint(text));
   }
 
-  /** Grouping, currency and percent signs, accounting brackets and Excel's `="0012"`. */
+  /** Grouped digits, a numeral with an affix, or a duration. */
   private readDressed(written: string): number {
     this.spelling = Spelling.other;
     if (written.length > LONGEST_NUMBER) return NaN;
-    const text = toAscii(written).replace(/^="(.*)"$/, '$1');
-    const bracketed = text.startsWith('(') && text.endsWith(')');
-    const parts = DRESSED.exec(bracketed ? text.slice(1, -1).trim() : text);
+    const text = withoutFormula(toAscii(written));
+    const parts = CELL.exec(text);
     if (!parts) return NaN;
-    const [, before, inside, digits, exponent = '', closing, after] = parts;
-    const sign = (bracketed ? '-' : '') + before + inside + after;
-    if (sign.length > 1 || (inside === '(') !== (closing === ')')) return NaN;
+    const [, before, digits, exponent, after] = parts;
+    const meaning = before || after ? meaningOf(before, after) : undefined;
+    if (meaning === null) return this.readDuration(text);
 
     const withPoint = valueUnder('.', digits, exponent);
     const withComma = valueUnder(',', digits, exponent);
@@ -139,17 +158,40 @@ export class NumberReader {
     else if (Number.isNaN(withPoint)) this.spelling = Spelling.comma;
     else if (digits.includes('.')) this.spelling = Spelling.eitherPoint;
     else if (digits.includes(',')) this.spelling = Spelling.eitherComma;
-    else this.spelling = exponent ? Spelling.neutral : spellingOfWhole(digits, sign === '+');
-    const size = this.mark === '.' ? withPoint : withComma;
-    return sign === '' || sign === '+' ? size : -size;
+    else this.spelling = spellingOfWhole(digits, exponent, meaning?.plus ?? false);
+    this.extras = {
+      meaning,
+      grouping: (this.mark === '.' ? /[,' ]/ : /[.' ]/).exec(digits)?.[0],
+      irregular: text !== written.trim(),
+    };
+    return times(this.mark === '.' ? withPoint : withComma, meaning?.factor ?? 1);
+  }
+
+  private readDuration(text: string): number {
+    const duration = durationOf(text);
+    if (!duration) return NaN;
+    this.spelling = Spelling.neutral;
+    this.extras = { duration, irregular: duration.spelt };
+    return duration.seconds;
   }
 }
 
 const readers = { '.': new NumberReader('.'), ',': new NumberReader(',') };
 
-/** Under the given mark or, failing that, the other one. */
+/** A cell by itself, under the given mark or, failing that, the other one. */
+export function readLoosely(text: string, mark: DecimalMark = '.'): Extras & { value: number } {
+  let reader = readers[mark];
+  let value = reader.read(text);
+  if (Number.isNaN(value) && reader.spelling !== Spelling.other) {
+    reader = readers[mark === '.' ? ',' : '.'];
+    value = reader.read(text);
+  }
+  return { value, ...reader.extras };
+}
+
+/** NaN also for what is a number only in a column of its like, such as `12 kg` or `1:30`. */
 export function looseNumber(text: string, mark: DecimalMark = '.'): number {
-  const value = readers[mark].read(text);
-  if (!Number.isNaN(value) || readers[mark].spelling === Spelling.other) return value;
-  return readers[mark === '.' ? ',' : '.'].read(text);
+  const { value, meaning, duration } = readLoosely(text, mark);
+  const plain = !meaning || ((meaning.symbol || !meaning.unit) && !meaning.limit);
+  return plain && !duration ? value : NaN;
 }

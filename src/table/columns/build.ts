@@ -1,15 +1,19 @@
-import type { Pace } from '../../core/pace';
-import { type Message, message } from '../../messages/message';
+import { type Pace, withoutProgress } from '../../core/pace';
+import type { Message } from '../../messages/message';
+import { MissingMarkers } from '../cells/missing';
 import type { DecimalMark } from '../cells/numbers';
 import type { Grid } from '../grid';
-import { sampleRows, walkRows } from '../rows/body';
+import { type Leftovers, sampleRows, walkRows } from '../rows/body';
 import type { Layout } from '../rows/layout';
-import type { ReadOptions } from '../source';
+import type { ReadOptions, SkippedRow } from '../source';
 import type { Column } from '../table';
+import { areDurations } from './clocks';
 import { expectedRows } from './grow';
-import { columnNotices } from './notices';
+import { decide, type Decision, hintsOf, type Plan } from './marks';
+import { type BuiltColumn, columnNotices } from './notices';
 import { NumberBuilder } from './number-builder';
-import { decide, type Plan } from './tally';
+import { settleUnits, type Units } from './units';
+import { wishesOf } from './wishes';
 import { WordBuilder } from './word-builder';
 
 type Builder = NumberBuilder | WordBuilder;
@@ -20,6 +24,7 @@ interface Built {
   decimal: DecimalMark;
   ambiguousColumns: string[];
   notices: Message[];
+  skipped: SkippedRow[];
 }
 
 /**
@@ -33,25 +38,52 @@ export async function buildColumns(
   pace: Pace,
 ): Promise<Built> {
   const { headings } = layout;
-  const chosen = new Map(options.types);
-  const forced = headings.map(({ name }) => chosen.get(name));
-  const dialect = { decimal: options.decimal, separator: grid.options.separator };
-  const create = (plan: Plan, decimal: DecimalMark): Builder =>
-    plan === 'words'
-      ? new WordBuilder(decimal, options.missingMarkers)
-      : new NumberBuilder(plan, options.missingMarkers);
+  const wishes = wishesOf(grid, layout, options);
+  const shared = {
+    '.': new MissingMarkers(options.missingMarkers, '.'),
+    ',': new MissingMarkers(options.missingMarkers, ','),
+  };
+  const create = (column: number, plan: Plan, decimal: DecimalMark): Builder => {
+    const mark = plan === 'words' ? decimal : plan;
+    const { markers } = wishes[column];
+    const missing = markers.length
+      ? new MissingMarkers([...shared[mark].extra, ...markers], mark)
+      : shared[mark];
+    return plan === 'words' ? new WordBuilder(mark, missing) : new NumberBuilder(mark, missing);
+  };
 
   const sample = sampleRows(grid, layout);
-  const sampled = headings.map((_, column) => {
-    const builder = new NumberBuilder(options.decimal ?? '.', options.missingMarkers);
-    builder.add(sample, column, 0);
-    return builder.tally();
-  });
-  const guess = decide(sampled, forced, dialect);
-  const builders = guess.plans.map((plan) => create(plan, guess.decimal));
+  const hints = headings.map((_, column) => hintsOf(sample.rows.map((row) => row[column])));
+  function judge(builders: Builder[]) {
+    const censuses = builders.map((builder) => builder.census());
+    const units = censuses.map((census, column) => {
+      const { type, remembered, surroundings } = wishes[column];
+      const forced = type === 'number';
+      const durations = forced || (census.forms.length > 1 && areDurations(census, surroundings()));
+      return settleUnits(census, { forced, durations, remembered });
+    });
+    const evidence = units.map(({ tally }, column) => ({
+      ...hints[column],
+      tally,
+      forced: wishes[column].type,
+      remembered: wishes[column].remembered?.decimal,
+    }));
+    const dialect = { decimal: options.decimal, separator: grid.options.separator };
+    return { censuses, units, ...decide(evidence, dialect) };
+  }
+
+  const mark = options.decimal ?? '.';
+  const guess: Decision = judge(
+    headings.map((_, column) => {
+      const builder = create(column, mark, mark);
+      builder.add(sample, column, 0);
+      return builder;
+    }),
+  );
+  const builders = guess.plans.map((plan, column) => create(column, plan, guess.decimal));
 
   let rows = 0;
-  const fill = (columns: number[], pacing: Pace): Promise<Message[]> => {
+  const fill = (columns: number[], pacing: Pace): Promise<Leftovers> => {
     rows = 0;
     return walkRows(
       grid,
@@ -64,43 +96,52 @@ export async function buildColumns(
       pacing,
     );
   };
-  const rowNotices = await fill([...headings.keys()], pace);
+  const leftovers = await fill([...headings.keys()], pace);
 
-  const tallies = builders.map((builder) => builder.tally());
-  const { decimal, plans, ambiguous } = decide(tallies, forced, dialect);
+  const judged = judge(builders);
+  const { decimal, plans, ambiguous, numerals } = judged;
+  const types = wishes.map(({ type }) => type);
   builders.forEach((builder, column) => {
-    if (forced[column] || !(builder instanceof NumberBuilder) || plans[column] === 'words') return;
-    if (builder.holdsDates(headings[column].name))
-      [plans[column], forced[column]] = ['words', 'date'];
+    if (types[column] || !(builder instanceof NumberBuilder) || plans[column] === 'words') return;
+    const { unit, duration } = judged.units[column];
+    if (!unit && !duration && builder.holdsDates(headings[column].name))
+      [plans[column], types[column]] = ['words', 'date'];
   });
   const misread = [...headings.keys()].filter((column) => plans[column] !== builders[column].plan);
-  for (const column of misread) builders[column] = create(plans[column], decimal);
+  for (const column of misread) builders[column] = create(column, plans[column], decimal);
   // Progress does not run backwards for the second reading.
-  const quietly: Pace = {
-    due: () => pace.due(),
-    rest: () => pace.rest(),
-    progress: () => {},
-    signal: pace.signal,
-  };
-  if (misread.length > 0) await fill(misread, quietly);
+  if (misread.length > 0) await fill(misread, withoutProgress(pace));
+  // A new builder numbers its forms afresh.
+  const { censuses, units } = misread.some((column) => plans[column] !== 'words')
+    ? judge(builders)
+    : judged;
 
-  const columns: Column[] = [];
-  for (const [column, builder] of builders.entries()) {
-    const type = forced[column];
-    columns.push(builder.finish(headings[column], type === 'number' ? undefined : type));
+  const finish = (builder: Builder, index: number, settled: Units): Column => {
+    const type = types[index];
+    if (builder instanceof NumberBuilder) return builder.finish(headings[index], settled);
+    const column = builder.finish(headings[index], type === 'number' ? undefined : type);
+    return numerals.has(index) ? { ...column, numerals: true } : column;
+  };
+  const built: BuiltColumn[] = [];
+  for (const [index, builder] of builders.entries()) {
+    built.push({
+      column: finish(builder, index, units[index]),
+      builder,
+      census: censuses[index],
+      units: units[index],
+      wishes: wishes[index],
+      forced: types[index] !== undefined,
+      ambiguous: ambiguous.has(index),
+    });
     if (pace.due()) await pace.rest();
   }
-  const ambiguousColumns = ambiguous.map((column) => headings[column].name);
-  const built = builders.map((builder, column) => ({
-    name: headings[column].name,
-    builder,
-    tally: tallies[column],
-    forced: forced[column] !== undefined,
-  }));
-  const notices = [...rowNotices, ...columnNotices(built, grid.records ?? false)];
-  if (ambiguous.length > 0) {
-    const key = decimal === ',' ? 'table.ambiguousComma' : 'table.ambiguousPoint';
-    notices.unshift(message(key, { columns: ambiguousColumns.slice(0, 10) }));
-  }
-  return { rows, columns, decimal, ambiguousColumns, notices };
+  const { first, rest } = columnNotices(built, decimal, grid.records ?? false);
+  return {
+    rows,
+    columns: built.map(({ column }) => column),
+    decimal,
+    ambiguousColumns: [...ambiguous].map((column) => headings[column].name),
+    notices: [...first, ...leftovers.notices, ...rest],
+    skipped: leftovers.skipped,
+  };
 }

@@ -28,7 +28,12 @@ describe('decimal marks', () => {
     const text = 'a,b\n"1,234",1\n"5,678",2';
     const { rows, reading, table } = await read(text);
     expect([rows[0][0], reading.ambiguousColumns]).toEqual([1234, ['a']]);
-    expect(table.notices).toEqual([{ key: 'table.ambiguousPoint', params: { columns: ['a'] } }]);
+    expect(table.notices).toEqual([
+      {
+        key: 'table.ambiguousPoint',
+        params: { columns: ['a'], value: '1,234', withPoint: 1234, withComma: 1.234 },
+      },
+    ]);
     const chosen = await read(text, { decimal: ',' });
     expect([chosen.rows[0][0], chosen.notices]).toEqual([1.234, []]);
   });

@@ -6,7 +6,7 @@ export function expectedRows(rows: number, share: number, columns: number): numb
 }
 
 /** The array itself, or a copy with room for `length` items and for those still expected. */
-export function withRoom<Values extends Float64Array | Int32Array>(
+export function withRoom<Values extends Float64Array | Int32Array | Uint8Array>(
   values: Values,
   length: number,
   expected: number,

@@ -1,20 +1,33 @@
 import { isDate } from '../cells/dates';
 import { isInfinity, MissingMarkers, tidy } from '../cells/missing';
-import { type DecimalMark, looseNumber, NumberReader, Spelling } from '../cells/numbers';
+import {
+  type DecimalMark,
+  looseNumber,
+  NumberReader,
+  Spelling,
+  withoutFormula,
+} from '../cells/numbers';
 import { textOf } from '../grid';
 import type { DataRows } from '../rows/body';
 import type { Heading } from '../rows/headings';
 import type { CodedColumn } from '../table';
+import { Census } from './census';
 import { withRoom } from './grow';
-import { allowedStrays, emptyTally, type Tally } from './tally';
+import { allowedStrays } from './tally';
 
 const DATE_SAMPLE = 2000;
+const NA = 'NA';
+const REGION = /^(?:EU|EMEA|APAC|APJ|LATAM|MENA|ANZ|ROW|EUR|SA|AF|OC|ASIA|JP)$/i;
+const SHORT_CODE = /^[A-Z]{2,5}$/;
+/** Namibia is likelier than a gap among this many different codes of two letters. */
+const MANY_COUNTRIES = 60;
 
 export class WordBuilder {
   readonly plan = 'words';
   /** Rare spellings that `finish` read as a common one. */
   readonly respelt: { from: string; to: string }[] = [];
-  private readonly missing: MissingMarkers;
+  /** `finish` took `NA` for a code like the others. */
+  keptNa = false;
   private readonly codeOf = new Map<string, number>();
   private levels: string[] = [];
   private readonly counts: number[] = [];
@@ -24,10 +37,8 @@ export class WordBuilder {
 
   constructor(
     private readonly mark: DecimalMark,
-    markers: string[] | undefined,
-  ) {
-    this.missing = new MissingMarkers(markers, mark);
-  }
+    private readonly missing: MissingMarkers,
+  ) {}
 
   add({ rows }: DataRows, column: number, expected: number): void {
     this.codes = withRoom(this.codes, this.length + rows.length, expected, Int32Array);
@@ -42,12 +53,13 @@ export class WordBuilder {
   }
 
   private learn(written: string): number {
-    const text = tidy(written).normalize();
+    const text = withoutFormula(tidy(written)).normalize();
     let code = text === written ? undefined : this.codeOf.get(text);
     if (code === undefined) {
       const { numbers } = this.missing;
+      // Whether NA is missing depends on the other cells, so it waits for `finish`.
       const missing =
-        this.missing.inText(text) ||
+        (text === NA ? this.missing.isUsers(text) : this.missing.inText(text)) ||
         (numbers.length > 0 && numbers.includes(looseNumber(text, this.mark)));
       code = missing ? -1 : this.levels.push(text) - 1;
       if (!missing) this.counts.push(0);
@@ -58,26 +70,26 @@ export class WordBuilder {
   }
 
   /** Stops early once most cells are known to be no numbers. */
-  tally(): Tally {
-    const tally = emptyTally();
+  census(): Census {
+    const census = new Census();
     const reader = new NumberReader(this.mark);
     for (const [code, level] of this.levels.entries()) {
       reader.read(level);
       const missing =
         reader.spelling === Spelling.other &&
         (this.missing.amongNumbers(level) || isInfinity(level));
-      if (!missing) tally[reader.spelling] += this.counts[code];
-      if (tally[Spelling.other] > this.present / 2 + 2) break;
+      if (!missing) census.add(reader, level, this.counts[code]);
+      if (census.bare.spellings[Spelling.other] > this.present / 2 + 2) break;
     }
-    return tally;
+    return census;
   }
 
   /** The first cell that is no number. */
   firstWord(): string | undefined {
     const reader = new NumberReader(this.mark);
-    return this.levels.find(
-      (level) => Number.isNaN(reader.read(level)) && !this.missing.amongNumbers(level),
-    );
+    const isWord = (level: string): boolean =>
+      Number.isNaN(reader.read(level)) || Number.isNaN(looseNumber(level));
+    return this.levels.find((level) => isWord(level) && !this.missing.amongNumbers(level));
   }
 
   private inferType(): CodedColumn['type'] {
@@ -116,8 +128,29 @@ export class WordBuilder {
     this.levels = kept.map((code) => levels[code]);
   }
 
+  /** Beside `EU` and `APAC` it is North America, and among countries' codes it is Namibia. */
+  private isNaACode(): boolean {
+    const others = this.levels.filter((level) => level !== NA);
+    if (others.length >= MANY_COUNTRIES) return others.every((level) => /^[A-Z]{2}$/.test(level));
+    const alike = others.filter((level) => SHORT_CODE.test(level) || REGION.test(level));
+    return alike.length > others.length / 2 && others.some((level) => REGION.test(level));
+  }
+
+  private settleNa(codes: Int32Array): void {
+    const na = this.codeOf.get(NA) ?? -1;
+    if (na < 0) return;
+    this.keptNa = this.isNaACode();
+    if (this.keptNa) return;
+    for (let row = 0; row < codes.length; row++) {
+      if (codes[row] >= na) codes[row] = codes[row] === na ? -1 : codes[row] - 1;
+    }
+    this.levels.splice(na, 1);
+    this.present -= this.counts.splice(na, 1)[0];
+  }
+
   finish(heading: Heading, forced: CodedColumn['type'] | undefined): CodedColumn {
     const codes = this.codes.slice(0, this.length);
+    this.settleNa(codes);
     const inferred = this.inferType();
     const type = forced ?? inferred;
     if (type === 'category' && inferred === 'category') this.mergeSlips(codes);

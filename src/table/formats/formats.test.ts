@@ -106,12 +106,12 @@ describe('xlsx', () => {
     expect((await read(bytes)).rows).toEqual(rows);
   });
 
-  test('a cell in the far corner is refused before the sheet is filled', async () => {
+  test('a cell in the far corner is left out, with a notice', async () => {
     const parts = unzipSync(await workbook({ Data: [['a'], [1]] }));
     const path = 'xl/worksheets/sheet1.xml';
     const far = '<row r="900000"><c r="ZZ900000"><v>1</v></c></row></sheetData>';
     parts[path] = strToU8(strFromU8(parts[path]).replace('</sheetData>', far));
-    expect(await outcome(zipSync(parts))).toBe('tooManyCells');
+    expect(await read(zipSync(parts))).toMatchObject({ rows: [[1]], notices: ['cellsOutside'] });
   });
 
   test('a workbook that unpacks past the limit is refused', async () => {
@@ -160,7 +160,7 @@ test.each([
   ['image', latin1('\x89PNG\r\n\x1a\n')],
   ['archive', latin1('\x1f\x8b\x08\0')],
   ['archive', zipSync({ 'data.csv': strToU8('a\n1') })],
-  ['otherSpreadsheet', zipSync({ 'content.xml': strToU8('<a/>') })],
+  ['otherSpreadsheet', zipSync({ 'xl/workbook.bin': strToU8('<a/>') })],
   ['oldExcel', latin1('\xd0\xcf\x11\xe0\xa1\xb1'), {}, 'book.xls'],
   ['encrypted', latin1('\xd0\xcf\x11\xe0\xa1\xb1'), {}, 'book.XLSX'],
   ['damagedWorkbook', 'PK\x03\x04 and no more'],
@@ -172,7 +172,7 @@ test.each([
   ['badEncoding', 'a\n1', { encoding: 'klingon' }],
   ['badSeparator', 'a\n1', { separator: '"' }],
   ['badHeaderRow', 'a\n1', { headerRow: 9 }],
-  ['tooManyColumns', lines(2, () => Array(4001).fill(1).join())],
+  ['tooManyColumns', lines(2, () => Array(50_001).fill(1).join())],
 ])('unreadable file %# ends in %s', async (key, content, options?, name?) => {
   expect(await outcome(content, options, name)).toBe(key);
 });

@@ -45,6 +45,12 @@ function named(names: string[], count: number, rowAt: (index: number) => unknown
   return { format: 'json', options: {}, records: true, notices: [], batches };
 }
 
+/** The first column holds the rows' keys. */
+const indexed = (grid: Grid): Grid => ({
+  ...grid,
+  declarations: new Map([[0, { role: 'index' }]]),
+});
+
 function ofList(list: unknown[], keys?: string[]): Grid {
   if (!list.some(isFields)) {
     const rows = list.map((row): unknown[] => (Array.isArray(row) ? row : [row]));
@@ -71,7 +77,7 @@ function ofSplit({ columns, data, index }: Fields): Grid | undefined {
     String(toCell(valueAt(column, ['name']) ?? column)),
   );
   if (!Array.isArray(index)) return named(names, data.length, (row) => data[row]);
-  return named(['', ...names], data.length, (row) => [index[row], ...data[row]]);
+  return indexed(named(['', ...names], data.length, (row) => [index[row], ...data[row]]));
 }
 
 /** One list for each column. */
@@ -90,13 +96,15 @@ function ofKeyed(fields: Fields): Grid | undefined {
   if (members.length === 0 || !members.every(isFields)) return;
   const [outer, inner] = [Object.keys(fields), Object.keys(members[0])];
   const numbered = (keys: string[]): boolean => keys.every((key) => /^\d+$/.test(key));
-  const byColumn = !numbered(outer) && (numbered(inner) || inner.length > outer.length);
+  // With numbers on both sides, pandas' default is likelier than its transpose, however wide.
+  const byColumn = numbered(inner) || (!numbered(outer) && inner.length > outer.length);
   if (!byColumn) return ofList(members, outer);
   const rows = [...new Set(members.flatMap((member) => Object.keys(member)))];
-  return named(['', ...outer], rows.length, (row) => [
+  const rowAt = (row: number): unknown[] => [
     rows[row],
     ...members.map((member) => valueAt(member, [rows[row]])),
-  ]);
+  ];
+  return indexed(named(['', ...outer], rows.length, rowAt));
 }
 
 /** The longest list of records or rows that a wrapper holds, other than its list of fields. */

@@ -24,7 +24,7 @@ export async function openGrid(
   options: ReadOptions,
   extent: Extent,
 ): Promise<Grid> {
-  const { name, bytes } = file;
+  const { bytes } = file;
   checkBytes(bytes.size, 'table.tooLarge');
   const start = await bytes
     .slice(0, 16)
@@ -34,11 +34,10 @@ export async function openGrid(
     });
   const signature = String.fromCharCode(...new Uint8Array(start));
 
-  if (ZIP.test(signature)) return (await import('./xlsx')).openXlsx(bytes, options.sheet, extent);
+  if (ZIP.test(signature)) return (await import('./workbook/open')).openZip(bytes, options.sheet);
   if (PARQUET.test(signature)) return (await import('./parquet')).openParquet(bytes, extent);
   if (OLD_OFFICE.test(signature)) {
-    // Excel wraps an encrypted .xlsx in the container that .xls uses.
-    throw new Problem(/\.xls[xm]$/i.test(name) ? 'table.encrypted' : 'table.oldExcel');
+    return (await import('./workbook/open')).openOldOffice(file, options.sheet);
   }
   const refused = REFUSED.find(([pattern]) => pattern.test(signature));
   if (refused) throw new Problem(refused[1]);

@@ -8,17 +8,25 @@ import {
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { Problem } from '../../core/problem';
-import { timeText } from '../cells/dates';
-import { type Batch, type Cell, type Extent, type Grid, inBatches } from '../grid';
+import {
+  type Batch,
+  type Cell,
+  type Declaration,
+  type Extent,
+  type Grid,
+  inBatches,
+} from '../grid';
 import { checkShape } from '../limits';
-import { toCell, valueAt } from './values';
+import { cellReader, pandasNotes, parsers } from './parquet-values';
+import { valueAt } from './values';
 
 const HEAD_ROWS = 1000;
-const PER_MILLISECOND = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 };
+const UNNAMED_INDEX = /^__index_level_\d+__$/;
 
 interface Field {
   name: string;
   column: string;
+  declaration: Declaration;
   read(value: unknown): Cell;
 }
 
@@ -27,19 +35,26 @@ function damaged(): never {
 }
 
 /** A struct gives a field for each member; a list or a map stays whole. */
-function fieldsOf({ element, children, path }: SchemaTree): Field[] {
+function fieldsOf(
+  { element, children, path }: SchemaTree,
+  pandas: ReturnType<typeof pandasNotes>,
+): Field[] {
   const { logical_type: type, converted_type: converted, repetition_type: repetition } = element;
   if (children.length > 0 && !type && !converted && repetition !== 'REPEATED') {
-    return children.flatMap(fieldsOf);
+    return children.flatMap((child) => fieldsOf(child, pandas));
   }
   const [column, ...members] = path;
+  const ticksPerSecond = pandas.ticksPerSecond.get(column);
+  const toCell = cellReader(element, ticksPerSecond);
   const read = (whole: unknown): Cell => {
     const value = valueAt(whole, members);
-    if (type?.type !== 'TIME' || value === null || value === undefined) return toCell(value);
-    return timeText(Number(value) / PER_MILLISECOND[type.unit]);
+    return value === null || value === undefined ? '' : toCell(value);
   };
-  // pandas stores an unnamed index under this name.
-  return [{ name: path.join('.').replace(/^__index_level_\d+__$/, ''), column, read }];
+  const declaration: Declaration = {
+    role: pandas.index.has(column) || UNNAMED_INDEX.test(column) ? 'index' : undefined,
+    type: ticksPerSecond ? 'number' : undefined,
+  };
+  return [{ name: path.join('.').replace(UNNAMED_INDEX, ''), column, declaration, read }];
 }
 
 export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
@@ -47,7 +62,8 @@ export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
   const metadata = await parquetMetadataAsync(file).catch(damaged);
   let fields: Field[];
   try {
-    fields = parquetSchema(metadata).children.flatMap(fieldsOf);
+    const pandas = pandasNotes(metadata);
+    fields = parquetSchema(metadata).children.flatMap((child) => fieldsOf(child, pandas));
   } catch {
     damaged();
   }
@@ -62,7 +78,16 @@ export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
     const columns = new Map(fields.map(({ column }): [string, unknown[]] => [column, []]));
     const pieces: ColumnData[] = [];
     const onChunk = (piece: ColumnData): void => void pieces.push(piece);
-    await parquetRead({ file, metadata, compressors, rowStart, rowEnd, onChunk }).catch(damaged);
+    await parquetRead({
+      file,
+      metadata,
+      compressors,
+      parsers,
+      utf8: false,
+      rowStart,
+      rowEnd,
+      onChunk,
+    }).catch(damaged);
     for (const piece of pieces.toSorted((a, b) => a.rowStart - b.rowStart)) {
       const column = columns.get(piece.columnName) ?? [];
       for (
@@ -96,5 +121,6 @@ export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
       start = end;
     }
   }
-  return { format: 'parquet', options: {}, records: true, notices: [], batches };
+  const declarations = new Map(fields.map(({ declaration }, index) => [index, declaration]));
+  return { format: 'parquet', options: {}, records: true, declarations, notices: [], batches };
 }

@@ -1,4 +1,4 @@
-import { isValue, kindOf } from '../cells/kind';
+import { hasUnit, isValue, kindOf } from '../cells/kind';
 import { commonest, countFilled } from '../grid';
 import { BLANKS, splitRows } from './delimited';
 
@@ -37,7 +37,10 @@ function valueShare(rows: string[][]): number {
 }
 
 function isNames(row: string[]): boolean {
-  return row.slice(0, SAMPLE_COLUMNS).every((cell) => !isValue(kindOf(cell)));
+  return row
+    .slice(0, SAMPLE_COLUMNS)
+    .map(kindOf)
+    .every((kind) => !isValue(kind) || hasUnit(kind));
 }
 
 /** The right separator gives rows of one width, a header of that width, and cells that parse. */

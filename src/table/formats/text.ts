@@ -7,7 +7,9 @@ import { Problem } from '../../core/problem';
 import { message } from '../../messages/message';
 import type { Extent, Grid } from '../grid';
 import type { ReadOptions, SourceFile } from '../source';
+import { openArff } from './arff';
 import { splitRows } from './delimited';
+import { likelyEncodings } from './encodings';
 import { openJson } from './json';
 import { findSeparator } from './separator';
 
@@ -41,7 +43,7 @@ function openDelimited(text: string, options: ReadOptions): Grid {
   };
 }
 
-/** Delimited text, JSON or JSON Lines. */
+/** Delimited text, ARFF, JSON or JSON Lines. */
 export async function openText(
   file: SourceFile,
   options: ReadOptions,
@@ -65,9 +67,12 @@ export async function openText(
 
   const json = openJson(text, file.name, cut);
   if (json === 'needsWhole') return openText(file, options, 'whole');
-  const grid = json ?? openDelimited(text, options);
+  const grid = json ?? openArff(text) ?? openDelimited(text, options);
   grid.options.encoding = encoding;
   grid.undecodable = text.includes('\ufffd');
-  if (grid.undecodable) grid.notices.unshift(message('table.undecodable', { encoding }));
+  if (grid.undecodable) {
+    grid.notices.unshift(message('table.undecodable', { encoding }));
+    grid.encodings = likelyEncodings(bytes, encoding);
+  }
   return grid;
 }

@@ -1,23 +1,30 @@
 import type { Pace } from '../../core/pace';
 import { type Message, message, type MessageKey } from '../../messages/message';
 import { isValue } from '../cells/kind';
-import { elementsOf } from '../cells/lists';
 import { tidy } from '../cells/missing';
 import { type Cell, countFilled, excerptOf, type Grid, isBlank, textOf } from '../grid';
 import { checkShape } from '../limits';
+import type { SkippedRow } from '../source';
 import type { Layout } from './layout';
 import { fitOf, startsComment } from './profile';
+import { RowShaper } from './shape';
+import { FOOTER } from './thresholds';
+import { labelOf, maySummarise, type RowsAbove, summarises } from './totals';
 
-const TOTAL =
-  /^\s*(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean|合计|总计|合計|總計|小计|平均值?)\s*[:：]?\s*$/i;
+const SOURCE =
+  /^(?:(?:data )?sources?|notes?|quelle|fuente|fonte|(?:数据|资料)?来源|注|备注|说明) ?[:：]/i;
 const NOTE =
-  /^\s*(?:[*†©#]|```|\(\d+ rows|(?:sources?|notes?)\b|注|(?:数据|资料)?来源)|[:：] |(?:\S+ +){5}/i;
-const LONGEST_FOOTER = 100;
+  /^(?:[*†©#]|```|\(\d+ rows|(?:sources?|notes?)\b|注|(?:数据|资料)?来源)|: |：|(?:\S+ +){5}/i;
+/** The most skipped rows of one kind that are listed, to be put back. */
+const MOST_LISTED = 200;
 
-const firstText = (row: Cell[]): string =>
-  textOf(row.find((cell) => !isBlank(cell)) ?? '').slice(0, 200);
-const isTotal = (row: Cell[]): boolean => TOTAL.test(firstText(row));
-const readsLikeNote = (row: Cell[]): boolean => NOTE.test(firstText(row));
+const readsLikeNote = (row: Cell[]): boolean => NOTE.test(labelOf(row));
+
+/** What was not data, or had to be mended. */
+export interface Leftovers {
+  notices: Message[];
+  skipped: SkippedRow[];
+}
 
 /** Data rows, each with one cell for each of the table's columns. */
 export interface DataRows {
@@ -29,49 +36,64 @@ export interface DataRows {
 /** Sorts the rows below the header into data and the rest, keeping count of the rest. */
 class RowSorter {
   private out: DataRows = { rows: [], fileRows: [] };
-  /** Rows that are a footer unless more data follows. */
-  private held: [row: Cell[], fileRow: number][] = [];
+  /** Rows that may be a footer, unless more data follows. */
+  private held: { row: Cell[]; fileRow: number; note: boolean }[] = [];
+  private readonly firstRows: Cell[][] = [];
   private readonly findings = new Map<MessageKey, { count: number; row: number; text: string }>();
+  private readonly skipped: SkippedRow[] = [];
+  private readonly shaper: RowShaper;
   private readonly header: Cell[];
-  private readonly asWritten: boolean;
   private readonly hasValues: boolean;
   private readonly dataIsWordy: boolean;
   private taken = 0;
   private afterBlank = false;
-  private totalsAreData = false;
 
   constructor(
     private readonly grid: Grid,
     private readonly layout: Layout,
   ) {
-    const { fields, sample, headerRow, width, profile } = layout;
+    const { sample, headerRow, profile } = layout;
     this.header = sample[headerRow - 1] ?? [];
-    this.asWritten = fields.length === width && fields.every(({ elements }) => elements === 0);
+    this.shaper = new RowShaper(grid, layout, (...finding) => this.note(...finding));
     this.hasValues = profile.kinds.some(isValue);
     const full = profile.rows.filter((row) => fitOf(row, profile).fits > 0);
-    this.dataIsWordy = full.filter(readsLikeNote).length > full.length / 3;
+    this.dataIsWordy = full.filter(readsLikeNote).length > full.length * FOOTER.wordyData;
   }
 
   add(row: Cell[], fileRow: number): void {
-    if (!this.grid.records && !this.isPlainlyData(row)) {
+    if (fileRow <= this.layout.start) {
+      const reason = this.layout.above.get(fileRow);
+      if (reason) this.skip(reason, row, fileRow);
+      return;
+    }
+    const declared = this.grid.totalsRows?.has(fileRow);
+    if (declared || (!this.grid.records && !this.isPlainlyData(row))) {
       if (row.every(isBlank)) {
         this.afterBlank = true;
         return;
       }
-      if (this.isComment(row)) return this.note('table.commentRows', row, fileRow);
-      if (this.repeatsHeader(row)) return this.note('table.repeatedHeaders', row, fileRow);
-      if (this.taken > 0 && this.held.length < LONGEST_FOOTER && this.isFooter(row)) {
-        this.held.push([row, fileRow]);
-        return;
+      if (this.isComment(row)) return this.skip('commentRows', row, fileRow);
+      if (this.repeatsHeader(row)) return this.skip('repeatedHeaders', row, fileRow);
+      if (this.taken > 0) {
+        const note = declared || this.isNote(row);
+        if (note || (this.hasValues && maySummarise(row, this.layout.profile))) {
+          if (this.held.length === FOOTER.mostRows) this.release(1);
+          this.held.push({ row, fileRow, note });
+          return;
+        }
       }
     }
-    if (this.held.length > 0) {
-      // "Average" with data after it is a rating, here and in the last row too.
-      this.totalsAreData ||= this.held.some(([cells]) => isTotal(cells));
-      for (const held of this.held.splice(0)) this.take(...held);
-    }
+    if (this.held.length > 0) this.release(this.held.length);
     this.afterBlank = false;
     this.take(row, fileRow);
+  }
+
+  /** Data came after these rows, so they are data too. A sheet's own totals never are. */
+  private release(count: number): void {
+    for (const { row, fileRow } of this.held.splice(0, count)) {
+      if (this.grid.totalsRows?.has(fileRow)) this.skip('footerRows', row, fileRow);
+      else this.take(row, fileRow);
+    }
   }
 
   drain(): DataRows {
@@ -81,9 +103,18 @@ class RowSorter {
     return out;
   }
 
-  finish(): Message[] {
-    for (const held of this.held) this.note('table.footerRows', ...held);
-    return [...this.findings].map(([key, params]) => message(key, params));
+  /** Settles the last rows, which may give `drain` more. */
+  finish(): Leftovers {
+    let summarised = false;
+    for (const { row, fileRow, note } of this.held.splice(0)) {
+      const above: RowsAbove = { rows: this.firstRows, count: this.taken, summarised };
+      const total = !note && summarises(row, above, this.layout.profile);
+      summarised ||= total;
+      if (note || total) this.skip('footerRows', row, fileRow);
+      else this.take(row, fileRow);
+    }
+    const notices = [...this.findings].map(([key, params]) => message(key, params));
+    return { notices, skipped: this.skipped };
   }
 
   /** The quick test that most rows of most files pass. */
@@ -114,9 +145,10 @@ class RowSorter {
     return same && fitOf(row, this.layout.profile).clashes > 0;
   }
 
-  private isFooter(row: Cell[]): boolean {
+  private isNote(row: Cell[]): boolean {
     const { profile, width, fields } = this.layout;
-    if (isTotal(row)) return this.hasValues && this.taken > 1 && !this.totalsAreData;
+    // Commas in a source line spread it over several cells.
+    if (SOURCE.test(labelOf(row)) && !this.dataIsWordy) return true;
     const filled = countFilled(row);
     if (filled > Math.max(2, profile.filled / 2)) return false;
     const { fits, clashes } = fitOf(row, profile);
@@ -129,74 +161,20 @@ class RowSorter {
     return this.afterBlank || (worded && this.hasValues) || alone || (clashes > 0 && filled === 1);
   }
 
-  private take(written: Cell[], fileRow: number): void {
-    const row = written.length === this.layout.width ? written : this.fitWidth(written, fileRow);
-    this.out.rows.push(this.asWritten ? row : this.spread(row, fileRow));
+  private take(row: Cell[], fileRow: number): void {
+    this.out.rows.push(this.shaper.shape(row, fileRow));
     this.out.fileRows.push(fileRow);
-    this.taken++;
+    if (this.taken++ < FOOTER.checkedRows && !this.grid.records) this.firstRows.push(row);
   }
 
-  private fitWidth(row: Cell[], fileRow: number): Cell[] {
-    const { width, fields } = this.layout;
-    const used = (fields.at(-1)?.index ?? 0) + 1;
-    if (row.length < width) {
-      if (row.length < used) this.note('table.shortRows', row, fileRow);
-      return row.concat(Array<Cell>(width - row.length).fill(''));
+  private skip(reason: SkippedRow['reason'], row: Cell[], fileRow: number): void {
+    const kept = this.layout.kept.has(fileRow);
+    if (kept || (this.findings.get(`table.${reason}`)?.count ?? 0) < MOST_LISTED) {
+      this.skipped.push({ row: fileRow, reason, text: excerptOf(row) });
     }
-    const { separator = ' ' } = this.grid.options;
-    if (row.slice(width).every(isBlank)) return row.slice(0, width);
-    // Extra tabs that only line the columns up.
-    if (separator === '\t' && countFilled(row) === width)
-      return row.filter((cell) => !isBlank(cell));
-    this.note('table.longRows', row, fileRow);
-    return this.joinSurplus(row, used, separator).concat(Array<Cell>(width - used).fill(''));
-  }
-
-  /** Surplus cells go back together, so that none is lost: in the text that was split, or last. */
-  private joinSurplus(row: Cell[], used: number, separator: string): Cell[] {
-    const { profile, width } = this.layout;
-    const joinAt = (column: number): Cell[] => {
-      const end = column + 1 + row.length - width;
-      return [
-        ...row.slice(0, column),
-        row.slice(column, end).map(textOf).join(separator),
-        ...row.slice(end, row.length - width + used),
-      ];
-    };
-    const texts = profile.kinds.flatMap((kind, column) => (kind === 'text' ? [column] : []));
-    const shifted = fitOf(row, profile).clashes > 0;
-    const mended =
-      shifted &&
-      texts
-        .slice(0, 20)
-        .map(joinAt)
-        .findLast((cells) => fitOf(cells, profile).clashes === 0);
-    return (
-      mended || [
-        ...row.slice(0, used - 1),
-        row
-          .slice(used - 1)
-          .map(textOf)
-          .join(separator),
-      ]
-    );
-  }
-
-  /** Drops the margins, and gives each element of a list its own cell. */
-  private spread(row: Cell[], fileRow: number): Cell[] {
-    const cells: Cell[] = [];
-    for (const { index, elements } of this.layout.fields) {
-      if (elements === 0) {
-        cells.push(row[index]);
-        continue;
-      }
-      const list = elementsOf(row[index]);
-      if (list?.length && list.length !== elements)
-        this.note('table.unevenLists', [row[index]], fileRow);
-      const items = list && list.length <= elements ? list : [textOf(row[index])];
-      for (let i = 0; i < elements; i++) cells.push(items[i] ?? '');
-    }
-    return cells;
+    if (!kept) return this.note(`table.${reason}`, row, fileRow);
+    if (reason !== 'footerRows') this.release(this.held.length);
+    this.take(row, fileRow);
   }
 
   private note(key: MessageKey, row: Cell[], fileRow: number): void {
@@ -209,24 +187,26 @@ class RowSorter {
 /** The data rows among the layout's sample. */
 export function sampleRows(grid: Grid, layout: Layout): DataRows {
   const sorter = new RowSorter(grid, layout);
-  layout.sample.forEach((row, i) => i >= layout.start && sorter.add(row, i + 1));
+  layout.sample.forEach((row, i) => sorter.add(row, i + 1));
   return sorter.drain();
 }
 
-/** Visits every data row, a batch at a time, and returns the notices about the other rows. */
+/** Visits every data row, a batch at a time, and tells about the other rows. */
 export async function walkRows(
   grid: Grid,
   layout: Layout,
   visit: (data: DataRows, share: number) => void,
   pace: Pace,
-): Promise<Message[]> {
+): Promise<Leftovers> {
   const sorter = new RowSorter(grid, layout);
   let [fileRow, reported] = [0, 0];
   for await (const { rows, share } of grid.batches()) {
-    for (const row of rows) if (++fileRow > layout.start) sorter.add(row, fileRow);
+    for (const row of rows) sorter.add(row, ++fileRow);
     visit(sorter.drain(), share);
     if (share >= reported + 0.01) pace.progress((reported = share));
     if (pace.due()) await pace.rest();
   }
-  return sorter.finish();
+  const leftovers = sorter.finish();
+  visit(sorter.drain(), 1);
+  return leftovers;
 }

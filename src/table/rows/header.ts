@@ -1,11 +1,12 @@
 import { isValue, kindOf } from '../cells/kind';
-
 import { type Cell, countFilled, isBlank, textOf } from '../grid';
 import { namesByNumber } from './numeric-names';
 import { fitOf, type Profile, startsComment } from './profile';
+import { HEADER } from './thresholds';
 
 const UNIT =
-  /^(?:[[(].*[\])]|[%°‰\p{Sc}].{0,2}|(?:[kcmnµμ]?(?:[mglsvwaj]|hz|pa|wh|mol)[23²³]?|hpa|h|hrs?|min|sec|days?|years?|yrs?|deg ?[cf]?|ppm|ppb|lbs?|ft|in|usd|eur|units?|count|kcal|bpm|mmhg|mph)(?:\/\S{1,6})?)$/iu;
+  /^(?:[[(].*[\])]|[%°‰\p{Sc}].{0,2}|(?:[kcmnµμ]?(?:[mglsvwaj]|hz|pa|wh|mol)[23²³]?|hpa|h|hrs?|min|sec|days?|years?|yrs?|deg ?[cf]?|ppm|ppb|lbs?|ft|in|usd|eur|units?|count|kcal|bpm|mmhg|mph|[万亿]?[元人吨]|[个件次米天岁]|千克|公斤)(?:\/\S{1,6})?)$/iu;
+const DASHES = /^[\s:+|]*[-–—=_][-–—=_\s:+|]*$/;
 
 /** A header's names, without the comment sign that NumPy puts first, and in line with the data. */
 export function namesIn(row: Cell[], { width, kinds, rows }: Profile): string[] {
@@ -21,64 +22,97 @@ export function namesIn(row: Cell[], { width, kinds, rows }: Profile): string[] 
   return rowNames ? ['', ...names] : names;
 }
 
-function isMostlyUnits(row: Cell[]): boolean {
-  const texts = row.filter((cell) => kindOf(cell) === 'text').map((cell) => textOf(cell).trim());
-  return texts.length > 0 && texts.filter((text) => UNIT.test(text)).length >= texts.length / 2;
+/** What a row near the top of the file has to say for being the header. */
+interface Evidence {
+  filled: number;
+  distinct: number;
+  /** Cells that are like the values below them, and cells that are not. */
+  fits: number;
+  clashes: number;
+  /** Different texts over the columns of values. */
+  words: number;
+  /** Its numbers are names, as years are. */
+  numbered: boolean;
+  ragged: boolean;
+  comment: boolean;
+  /** Its separators look like a sentence's commas. */
+  prose: boolean;
+  /** Its first cell stands alone, or ends in a colon. */
+  lone: boolean;
+  caption: boolean;
 }
 
-/** Units or descriptions under the names, or the rule in a Markdown table. */
-export function describesColumns(row: Cell[], profile: Profile): boolean {
-  if (/^[\s:]*-{3}[-\s:]*$/.test(row.map(textOf).join(' '))) return true;
-  const aboveValues = row.filter((_, column) => isValue(profile.kinds[column] ?? 'text'));
-  const { fits, clashes } = fitOf(row, profile);
-  const allDiffer = clashes > 2 && clashes === new Set(aboveValues).size;
-  return fits === 0 && (allDiffer || isMostlyUnits(aboveValues));
-}
+const aboveValues = (row: Cell[], { kinds }: Profile): Cell[] =>
+  row.filter((_, column) => isValue(kinds[column] ?? 'text'));
 
-function looksLikeHeader(row: Cell[], profile: Profile): boolean {
+function evidenceOf(row: Cell[], profile: Profile): Evidence {
   const names = namesIn(row, profile);
-  if (countFilled(names) < Math.min(profile.filled / 2, 3)) return false;
-  if (startsComment(row) && (names.length !== profile.width || names[0].startsWith('@')))
-    return false;
-  if (profile.filled > 1 && countFilled(names) === 1 && !isBlank(names[0])) return false;
-
-  const { fits, clashes } = fitOf(names, profile);
-  return (clashes > 0 && clashes >= fits) || namesByNumber(names, profile);
+  const filled = names.filter((name) => !isBlank(name));
+  const isSentence = (name: string): boolean =>
+    name.trim().split(/\s+/).length >= HEADER.sentenceWords || /^ (?:and|or) /.test(name);
+  return {
+    ...fitOf(names, profile),
+    filled: filled.length,
+    distinct: new Set(filled).size,
+    words: new Set(aboveValues(names, profile).filter((name) => !isBlank(name))).size,
+    numbered: namesByNumber(names, profile),
+    ragged: names.length !== profile.width || row.length < profile.width,
+    comment: startsComment(row),
+    prose:
+      names.length > 1 &&
+      names.slice(1).every((name) => name.startsWith(' ')) &&
+      !textOf(profile.rows[0]?.[1] ?? '').startsWith(' ') &&
+      names.some(isSentence),
+    lone: filled.length === 1 && !isBlank(names[0]) && profile.filled > 1,
+    caption: /:\s*$/.test(names[0] ?? ''),
+  };
 }
 
-function looksLikeData(row: Cell[], profile: Profile): boolean {
+/** The one rule for the header. A row that cannot be it scores `-Infinity`. */
+function scoreOf(row: Evidence, dataAbove: number, { width, filled }: Profile): number {
+  const names = (row.clashes > 0 && row.clashes >= row.fits) || row.numbered;
+  const fullEnough = row.filled >= Math.min(filled / 2, HEADER.fewestCells) && !row.lone;
+  const remark = row.comment && (row.ragged || row.prose);
+  const unlikeData =
+    row.fits === 0 && Math.min(row.words, row.clashes) >= HEADER.wordsBelowData && !row.ragged;
+  if (!names || !fullEnough || remark || (dataAbove > 0 && !unlikeData)) return -Infinity;
+
+  const aside = row.ragged || row.comment || row.prose || row.caption;
+  const named =
+    row.filled +
+    HEADER.distinct * row.distinct -
+    HEADER.surplus * Math.max(0, row.filled - width) -
+    (aside ? HEADER.aside : 0);
+  const score = named / width - HEADER.dataAbove * dataAbove;
+  return dataAbove > 0 && score <= 0 ? -Infinity : score;
+}
+
+function isData({ fits, clashes, filled, comment }: Evidence, profile: Profile): boolean {
+  const enough = Math.min(profile.filled, Math.max(HEADER.fewestCells, profile.filled / 2));
+  return filled >= enough && fits > clashes && !comment;
+}
+
+/** Units, dashes or descriptions under the names, or the rule in a Markdown table. */
+export function describesColumns(row: Cell[], profile: Profile): boolean {
+  if (DASHES.test(row.map(textOf).join(' '))) return true;
+  const above = aboveValues(row, profile);
   const { fits, clashes } = fitOf(row, profile);
-  const complete = countFilled(row) >= Math.min(profile.filled, Math.max(3, profile.filled / 2));
-  return complete && fits > clashes && !startsComment(row);
+  const allDiffer = clashes >= HEADER.descriptionWords && clashes === new Set(above).size;
+  const texts = above.filter((cell) => kindOf(cell) === 'text').map((cell) => textOf(cell).trim());
+  const units = texts.filter((text) => UNIT.test(text)).length;
+  return fits === 0 && (allDiffer || (units > 0 && units >= texts.length / 2));
 }
 
 /** Where the table starts, when a blank row parts it from lines such as `Exported,2024-01-31`. */
 function afterDetails(sample: Cell[][], profile: Profile): number {
   let start = 0;
-  for (let i = 1; i < Math.min(sample.length / 2 + 2, sample.length - 1, 30); i++) {
-    if (countFilled(sample[i - 1]) > 2) break;
-    const parted = countFilled(sample[i - 1]) === 0;
-    const whole = countFilled(sample[i]) >= profile.filled;
-    if (
-      parted &&
-      whole &&
-      fitOf(sample[i], profile).fits === 0 &&
-      looksLikeHeader(sample[i], profile)
-    ) {
-      start = i;
-    }
+  for (let i = 1; i < Math.min(sample.length / 2 + 2, sample.length - 1, HEADER.detailRows); i++) {
+    if (countFilled(sample[i - 1]) > HEADER.detailCells) break;
+    if (countFilled(sample[i - 1]) > 0 || countFilled(sample[i]) < profile.filled) continue;
+    const row = evidenceOf(sample[i], profile);
+    if (row.fits === 0 && scoreOf(row, 0, profile) > -Infinity) start = i;
   }
   return start;
-}
-
-/** Higher for a row that names every column, and names each differently. */
-function fullness(row: Cell[], profile: Profile): number {
-  const names = namesIn(row, profile);
-  const filled = names.filter((name) => !isBlank(name));
-  const surplus = Math.max(0, filled.length - profile.width);
-  const ragged = names.length !== profile.width || row.length < profile.width;
-  const aside = startsComment(row) || names[0].trim().endsWith(':');
-  return filled.length + new Set(filled).size / 10 - 2 * surplus - (ragged || aside ? 0.5 : 0);
 }
 
 /** With no numbers to go by, the header is the first row that is about as full as the rest. */
@@ -87,26 +121,35 @@ function headerAmongWords(sample: Cell[][], { filled }: Profile): number {
   return sample.findIndex((row) => countFilled(row) >= fewest && !startsComment(row)) + 1;
 }
 
-/** The header's row from 1, or 0 for none: the fullest row of names before the first row of data. */
-export function findHeaderRow(sample: Cell[][], profile: Profile): number {
-  if (!profile.kinds.some(isValue)) return headerAmongWords(sample, profile);
-  let best = { row: 0, score: -Infinity };
+/** The best row of names, from 1, or 0 for none; and whether rows like data stand above it. */
+export function findHeaderRow(
+  sample: Cell[][],
+  profile: Profile,
+): { row: number; belowData: boolean } {
+  if (!profile.kinds.some(isValue)) {
+    return { row: headerAmongWords(sample, profile), belowData: false };
+  }
+  let best = { row: 0, belowData: false, score: -Infinity, whole: false };
+  let dataAbove = 0;
   for (let i = afterDetails(sample, profile); i < sample.length; i++) {
-    const row = sample[i];
-    if (countFilled(row) === 0) continue;
-    if (!looksLikeHeader(row, profile)) {
-      if (looksLikeData(row, profile)) break;
+    // No row further down could score better.
+    if (1 + HEADER.distinct - HEADER.dataAbove * dataAbove <= Math.max(0, best.score)) break;
+    if (countFilled(sample[i]) === 0) continue;
+    const row = evidenceOf(sample[i], profile);
+    const score = scoreOf(row, dataAbove, profile);
+    if (score === -Infinity) {
+      if (isData(row, profile)) dataAbove++;
       continue;
     }
-    const names = namesIn(row, profile);
-    const { fits } = fitOf(names, profile);
-    // Below a header, a row with some numbers is data with a typo, and a row of units is no better.
-    const belowHeader = best.score >= profile.filled - 1 && best.score > 1.5;
-    if (belowHeader && fits > 0 && !namesByNumber(names, profile)) break;
-    if (belowHeader && best.row === i && describesColumns(row, profile)) break;
-    const score = fullness(row, profile);
-    if (score > best.score) best = { row: i + 1, score };
-    if (fits > 0 && countFilled(row) >= profile.filled) break;
+    // Below a whole header, a row with some numbers is data with a typo, and units are no better.
+    if (best.whole && row.fits > 0 && !row.numbered) break;
+    if (best.whole && best.row === i && describesColumns(sample[i], profile)) break;
+    if (score > best.score) {
+      const doubtful = row.ragged || row.comment || row.caption ? 1 : 0;
+      const whole = row.filled - doubtful >= Math.max(2, profile.filled - 1) && !row.prose;
+      best = { row: i + 1, belowData: dataAbove > 0, score, whole };
+    }
+    if (row.fits > 0 && row.filled >= profile.filled) break;
   }
-  return best.row;
+  return best;
 }

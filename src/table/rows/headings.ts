@@ -1,4 +1,5 @@
 import { tidy } from '../cells/missing';
+import type { Column } from '../table';
 
 /** A column of the file that the table keeps. */
 export interface Field {
@@ -10,6 +11,8 @@ export interface Field {
 export interface Heading {
   name: string;
   named: boolean;
+  declared?: Column['declared'];
+  formerNames?: string[];
 }
 
 /** A repeated name gets " (2)", skipping any name that the file already uses. */
@@ -33,3 +36,7 @@ export function headingsOf(fields: Field[], names: string[]): Heading[] {
   });
   return distinct(headings);
 }
+
+/** For each of the table's columns, the index of its cell in the file's rows. */
+export const placesOf = (fields: Field[]): number[] =>
+  fields.flatMap(({ index, elements }) => Array<number>(Math.max(1, elements)).fill(index));

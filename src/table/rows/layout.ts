@@ -3,24 +3,27 @@ import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
 import { isValue, kindOf } from '../cells/kind';
 import { elementsOf } from '../cells/lists';
-
-import { type Cell, commonest, countFilled, excerptOf, type Grid, isBlank, textOf } from '../grid';
+import { type Cell, commonest, countFilled, type Grid, isBlank, textOf } from '../grid';
 import { checkShape } from '../limits';
-import { describesColumns, findHeaderRow, namesIn } from './header';
-import { type Field, type Heading, headingsOf } from './headings';
+import type { ReadOptions, SkippedRow } from '../source';
+import { describesColumns, findHeaderRow } from './header';
+import { type Field, type Heading, headingsOf, placesOf } from './headings';
 import { isYear } from './numeric-names';
 import { fitOf, type Profile, profileOf, startsComment } from './profile';
-
-const SAMPLE_ROWS = 1000;
-const SAMPLE_CELLS = 200_000;
-const FEWEST_SAMPLE_ROWS = 50;
-const MOST_DESCRIPTIONS = 3;
+import { headerSpan, joinNames } from './stacked';
+import { HEADER, SAMPLE } from './thresholds';
 
 /** Where the table lies among a file's rows and columns. */
 export interface Layout {
   sample: Cell[][];
   profile: Profile;
+  /** The header's first row, from 1, or 0 for none; and how many rows it has. */
   headerRow: number;
+  headerRows: number;
+  /** Rows of the file, from 1, that the user has put back. */
+  kept: Set<number>;
+  /** The rows before `start` that are neither blank nor the header. */
+  above: Map<number, SkippedRow['reason']>;
   /** The index of the first row that can be data. */
   start: number;
   /** Cells in a whole row of the file. */
@@ -39,8 +42,8 @@ async function sampleOf(grid: Grid): Promise<Cell[][]> {
       // Blank rows count for little, but a file of nothing else must not be kept whole.
       written += countFilled(row) > 0 || grid.records ? 1 : 0.01;
       cells += row.length;
-      if (written >= (cells > SAMPLE_CELLS ? FEWEST_SAMPLE_ROWS : SAMPLE_ROWS)) return sample;
-      if (row.length > SAMPLE_CELLS) checkShape(0, row.length);
+      if (written >= (cells > SAMPLE.cells ? SAMPLE.fewestRows : SAMPLE.rows)) return sample;
+      if (row.length > SAMPLE.cells) checkShape(0, row.length);
     }
   }
   return sample;
@@ -84,27 +87,54 @@ function isTitle(row: Cell[], profile: Profile): boolean {
   return fitOf(row, profile).fits === 0 && (sparse || row.length !== profile.width);
 }
 
-/** Where the data starts, and what to tell the user about the rows above it. */
+/** Where the data starts, and what the other rows above it are. */
 function findTop(
   sample: Cell[][],
   profile: Profile,
-  headerRow: number,
-): { start: number; notices: Message[] } {
-  const notices: Message[] = [];
-  const firstOfTable = headerRow
-    ? headerRow - 1
-    : sample.findIndex((row) => !isTitle(row, profile));
-  const above = sample.slice(0, Math.max(0, firstOfTable));
-  const titles = above.filter((row) => countFilled(row) > 0);
-  if (titles.length > 0) {
-    notices.push(message('table.titleRows', { count: titles.length, text: excerptOf(titles[0]) }));
+  [from, to]: Span,
+): Pick<Layout, 'start' | 'above'> {
+  const above: Layout['above'] = new Map();
+  const first =
+    to > 0
+      ? from
+      : Math.max(
+          0,
+          sample.findIndex((row) => !isTitle(row, profile)),
+        );
+  sample.slice(0, first).forEach((row, i) => countFilled(row) > 0 && above.set(i + 1, 'titleRows'));
+  let start = to || first;
+  const latest = to && Math.min(to + HEADER.mostDescriptions, sample.length - 1);
+  while (start < latest && describesColumns(sample[start], profile)) above.set(++start, 'unitsRow');
+  return { start, above };
+}
+
+/** The header's rows as indexes, from and before. Both are 0 when there is none. */
+type Span = [from: number, to: number];
+
+function findHeader(
+  sample: Cell[][],
+  profile: Profile,
+  { headerRow, headerRows }: ReadOptions,
+): { span: Span; belowData: boolean } {
+  const { row, belowData } =
+    headerRow === undefined ? findHeaderRow(sample, profile) : { row: headerRow, belowData: false };
+  if (!Number.isInteger(row) || row < 0 || row > sample.length) {
+    throw new Problem('table.badHeaderRow', { row, limit: sample.length });
   }
-  let start = headerRow || above.length;
-  const latest = headerRow && Math.min(headerRow + MOST_DESCRIPTIONS, sample.length - 1);
-  for (; start < latest && describesColumns(sample[start], profile); start++) {
-    notices.push(message('table.unitsRow', { row: start + 1, text: excerptOf(sample[start]) }));
-  }
-  return { start, notices };
+  if (row === 0) return { span: [0, 0], belowData };
+  const [from, to] = headerRow ? [row - 1, row] : headerSpan(sample, row - 1, profile);
+  return { span: [from, Math.min(sample.length, headerRows ? from + headerRows : to)], belowData };
+}
+
+/** Adds what the file declares, and the names that other readings of the header would give. */
+function annotate(headings: Heading[], fields: Field[], grid: Grid, others: string[][]): Heading[] {
+  const readings = others.map((names) => headingsOf(fields, names));
+  const places = placesOf(fields);
+  return headings.map((heading, column) => {
+    const declared = grid.declarations?.get(places[column])?.role;
+    const formerNames = [...new Set(readings.map((each) => each[column].name))];
+    return { ...heading, ...(declared && { declared }), ...(others.length > 0 && { formerNames }) };
+  });
 }
 
 /** Years beside a column of names are plainly a header; other numbers might be data. */
@@ -113,23 +143,20 @@ function isDoubtful(names: string[], profile: Profile): boolean {
   return profile.kinds.every(isValue) || !names.map(Number).some(isYear);
 }
 
-export async function findLayout(
-  grid: Grid,
-  chosenHeaderRow: number | undefined,
-  pace: Pace,
-): Promise<Layout> {
+export async function findLayout(grid: Grid, options: ReadOptions, pace: Pace): Promise<Layout> {
   const sample = await sampleOf(grid);
   const profile = profileOf(sample);
-  const headerRow = grid.records ? 1 : (chosenHeaderRow ?? findHeaderRow(sample, profile));
-  if (!Number.isInteger(headerRow) || headerRow < 0 || headerRow > sample.length) {
-    throw new Problem('table.badHeaderRow', { row: headerRow, limit: sample.length });
-  }
-  const header = sample[headerRow - 1] ?? [];
-  const names = grid.records ? header.map(textOf) : header.length ? namesIn(header, profile) : [];
-  const { start, notices } = grid.records
-    ? { start: 1, notices: [] }
-    : findTop(sample, profile, headerRow);
-  const guessed = !grid.records && chosenHeaderRow === undefined && headerRow > 0;
+  const { span, belowData } = grid.records
+    ? { span: [0, 1] satisfies Span, belowData: false }
+    : findHeader(sample, profile, options);
+  const header = sample.slice(...span);
+  const [headerRow, headerRows] = [span[1] && span[0] + 1, Math.max(1, header.length)];
+  const names = grid.records ? (header[0] ?? []).map(textOf) : joinNames(header, profile);
+  const { start, above } = grid.records
+    ? { start: 1, above: new Map() }
+    : findTop(sample, profile, span);
+  const guessed = !grid.records && options.headerRow === undefined && header.length === 1;
+  const notices: Message[] = [];
   if (guessed && isDoubtful(names, profile)) {
     notices.push(message('table.numericHeader', { row: headerRow }));
   }
@@ -143,9 +170,9 @@ export async function findLayout(
   const unused = indexes.filter((i) => isBlank(names[i]) && data.every((row) => isBlank(row[i])));
   const dropped = await blankThroughout(grid, start, unused, pace);
   // Only margins go: a blank column in the middle keeps the others' positions as they are.
-  const kept = (index: number): boolean => !dropped.has(index);
+  const isUsed = (index: number): boolean => !dropped.has(index);
   const fields = indexes
-    .slice(indexes.findIndex(kept), indexes.findLastIndex(kept) + 1)
+    .slice(indexes.findIndex(isUsed), indexes.findLastIndex(isUsed) + 1)
     .map((index) => ({
       index,
       elements: countElements(data, index),
@@ -153,6 +180,23 @@ export async function findLayout(
 
   const columns = fields.reduce((sum, { elements }) => sum + Math.max(1, elements), 0);
   checkShape(0, columns);
-  const headings = headingsOf(fields, names);
-  return { sample, profile, headerRow, start, width, fields, headings, notices };
+  const otherNames = [
+    ...(header.length > 1 ? header.map((row) => row.map(textOf)) : []),
+    ...(belowData || grid.format === 'arff' ? [[]] : []),
+  ];
+  const headings = annotate(headingsOf(fields, names), fields, grid, otherNames);
+  const kept = new Set(options.keptRows);
+  return {
+    sample,
+    profile,
+    headerRow,
+    headerRows,
+    kept,
+    above,
+    start,
+    width,
+    fields,
+    headings,
+    notices,
+  };
 }

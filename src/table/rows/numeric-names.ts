@@ -1,6 +1,7 @@
 import { looseNumber } from '../cells/numbers';
 import { type Cell, isBlank, textOf } from '../grid';
 import type { Profile } from './profile';
+import { NUMERIC_NAMES } from './thresholds';
 
 export function isYear(value: number): boolean {
   return Number.isInteger(value) && value >= 1800 && value <= 2100;
@@ -13,10 +14,23 @@ function isOrdered(run: number[]): boolean {
   return steps.every((step) => step > 0) || steps.every((step) => step < 0);
 }
 
+const numberAt = (cells: Cell[], column: number): number =>
+  looseNumber(textOf(cells[column] ?? ''));
+const [EARLY, LATE] = NUMERIC_NAMES.nearYears;
+const isFarFromYears = (value: number): boolean => value < EARLY || value > LATE;
+
+/** Whether a row's only numbers are years, in any order, over columns that do not hold years. */
+export function holdsYears(row: Cell[], { rows }: Profile): boolean {
+  const columns = [...row.keys()].filter((column) => !Number.isNaN(numberAt(row, column)));
+  const isYears = (cells: Cell[]): boolean =>
+    columns.every((column) => isYear(numberAt(cells, column)));
+  return (
+    columns.length > 1 && isYears(row) && !rows.some((other) => other !== row && isYears(other))
+  );
+}
+
 /** Whether a row's numbers name the columns, as years, wavelengths or pandas' 0, 1, 2 do. */
 export function namesByNumber(row: Cell[], { kinds, rows }: Profile): boolean {
-  const numberAt = (cells: Cell[], column: number): number =>
-    looseNumber(textOf(cells[column] ?? ''));
   const columns = [...kinds.keys()].filter(
     (column) => kinds[column] === 'number' && !Number.isNaN(numberAt(row, column)),
   );
@@ -29,8 +43,9 @@ export function namesByNumber(row: Cell[], { kinds, rows }: Profile): boolean {
   const below = others.flatMap(numbersOf);
   const even = new Set(stepsOf(values)).size === 1;
   if (values.every(isYear)) {
-    const farFromYears = below.every((value) => value < 1000 || value > 4000);
-    if (farFromYears && (values.length > 1 || others.length >= 4)) return true;
+    const farFromYears = below.every(isFarFromYears);
+    if (farFromYears && (values.length > 1 || others.length >= NUMERIC_NAMES.rowsBelowOneYear))
+      return true;
     const series = even && (values.length > 2 || Math.abs(values[1] - values[0]) === 1);
     if (series && !below.every(isYear)) return true;
   }
@@ -38,8 +53,14 @@ export function namesByNumber(row: Cell[], { kinds, rows }: Profile): boolean {
   const fromZero = values.length > 1 && values.every((value, i) => value === i);
   if (fromZero && isBlank(row[0]) && others.every(([first]) => !isBlank(first))) return true;
   const wholeShare = below.filter(Number.isInteger).length / below.length;
-  if (fromZero && wholeShare < 0.5) return true;
-  if (values.length > 2 && values.every(Number.isInteger) && wholeShare < 0.02) return true;
+  if (fromZero && wholeShare < NUMERIC_NAMES.wholeBelowCounting) return true;
+  if (
+    values.length > 2 &&
+    values.every(Number.isInteger) &&
+    wholeShare < NUMERIC_NAMES.wholeBelowAny
+  )
+    return true;
   // A long enough run is no accident, unless the data runs in order too.
-  return values.length >= (even ? 5 : 10) && !others.some((other) => isOrdered(numbersOf(other)));
+  const run = even ? NUMERIC_NAMES.evenRun : NUMERIC_NAMES.unevenRun;
+  return values.length >= run && !others.some((other) => isOrdered(numbersOf(other)));
 }

@@ -32,11 +32,7 @@ test.each([
     `${HEADER}---,---,---\n${BODY}`.replace(/.+/g, ',$&,').replaceAll(',', ' | '),
     ['unitsRow'],
   ],
-  [
-    'two rows of descriptions',
-    `${HEADER}-,(in m),(in kg)\n-,[m],[kg]\n${BODY}`,
-    ['unitsRow', 'unitsRow'],
-  ],
+  ['two rows of descriptions', `${HEADER}-,(in m),(in kg)\n-,[m],[kg]\n${BODY}`, ['unitsRow']],
   ['full-width commas', (HEADER + BODY).replaceAll(',', '，'), []],
   ['a total', `${HEADER}${BODY}Total,5.17,206\n`, ['footerRows']],
   ['footnotes', `${HEADER}${BODY}\nSource: a survey,,\n* rounded\n`, ['footerRows']],
@@ -84,7 +80,6 @@ describe('headers', () => {
     ['7\n8\n9', 3],
     ['Title\n1.5,2\n3.5,4', 2],
     ['2 4\n5.1 3.5 1.4 0.2\n4.9 3.0 1.4 0.2', 2],
-    ['@relation r\n@attribute a real\n@attribute b {x,y}\n@data\n1,x\n2,y\n3,y', 3],
   ])('%j has no header', async (text, rows) => {
     const { table } = await read(text);
     expect(table.rows).toBe(rows);
