@@ -86,7 +86,12 @@ const PandasSchema = v.pipe(
 );
 
 /** What pandas notes about its columns: which are its index, and which are durations. */
-export function pandasNotes({ key_value_metadata: notes }: FileMetaData) {
+export interface PandasNotes {
+  index: Set<unknown>;
+  ticksPerSecond: Map<unknown, number | undefined>;
+}
+
+export function pandasNotes({ key_value_metadata: notes }: FileMetaData): PandasNotes {
   const parsed = v.safeParse(PandasSchema, notes?.find(({ key }) => key === 'pandas')?.value);
   const { index_columns: index = [], columns = [] } = parsed.success ? parsed.output : {};
   const ticksPerSecond = new Map(

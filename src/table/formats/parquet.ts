@@ -4,9 +4,11 @@ import {
   parquetMetadataAsync,
   parquetRead,
   parquetSchema,
+  type RowGroup,
   type SchemaTree,
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
+import { getSchemaPath } from 'hyparquet/src/schema.js';
 import { Problem } from '../../core/problem';
 import {
   type Batch,
@@ -17,7 +19,8 @@ import {
   inBatches,
 } from '../grid';
 import { checkShape } from '../limits';
-import { cellReader, pandasNotes, parsers } from './parquet-values';
+import { checkChunk } from './parquet-pages';
+import { cellReader, type PandasNotes, pandasNotes, parsers } from './parquet-values';
 import { valueAt } from './values';
 
 const HEAD_ROWS = 1000;
@@ -35,10 +38,7 @@ function damaged(): never {
 }
 
 /** A struct gives a field for each member; a list or a map stays whole. */
-function fieldsOf(
-  { element, children, path }: SchemaTree,
-  pandas: ReturnType<typeof pandasNotes>,
-): Field[] {
+function fieldsOf({ element, children, path }: SchemaTree, pandas: PandasNotes): Field[] {
   const { logical_type: type, converted_type: converted, repetition_type: repetition } = element;
   if (children.length > 0 && !type && !converted && repetition !== 'REPEATED') {
     return children.flatMap((child) => fieldsOf(child, pandas));
@@ -102,6 +102,15 @@ export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
     return fields.map(({ column }) => columns.get(column) ?? []);
   }
 
+  async function checkGroup({ columns }: RowGroup, rows: number): Promise<void> {
+    for (const { meta_data: chunk = damaged() } of columns) {
+      const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
+      const bytes = await file.slice(start, start + Number(chunk.total_compressed_size));
+      const path = getSchemaPath(metadata.schema, chunk.path_in_schema);
+      checkChunk(new Uint8Array(bytes), chunk, path, rows);
+    }
+  }
+
   // The head is read by itself, so that a look at it does not decode a whole row group.
   let groupEnd = 0;
   const groupEnds = metadata.row_groups.map((group) => (groupEnd += Number(group.num_rows)));
@@ -113,6 +122,11 @@ export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
     let start = 0;
     for (const end of ends) {
       if (end <= start) continue;
+      for (const [index, group] of metadata.row_groups.entries()) {
+        const groupStart = groupEnds[index] - Number(group.num_rows);
+        const overlaps = groupStart < end && groupEnds[index] > start;
+        if (overlaps) await checkGroup(group, end - groupStart).catch(damaged);
+      }
       const columns = await readColumns(start, end);
       const rowAt = (row: number): Cell[] => fields.map((field, i) => field.read(columns[i][row]));
       for (const { rows, share } of inBatches(end - start, fields.length, rowAt)) {
