@@ -1,6 +1,6 @@
 import { wordsOf } from '../table/cells/words';
 import type { Column, NumberColumn, Table } from '../table/table';
-import { cached, distinctUpTo, isCoordinate } from './columns';
+import { cached, distinctUpTo, isCoordinate, MAX_LEVELS } from './columns';
 import { isAscending, QUANTITY, wholeRange } from './not-measured';
 
 // Numbers that pass for measurements at first sight. Patterns match names as lower-case words.
@@ -26,7 +26,6 @@ const SURVEY_COLUMN =
 const SURVEY_MARK = /^(response id|collector id|ip ?address|lastpage|提交答卷时间|开始答题时间)$/;
 const LEAST_SURVEY_COLUMNS = 3;
 
-const MOST_KINDS = 50;
 /** A list of IDs or places may repeat this share of its entries, by slips and ties. */
 const SLIPS = 0.05;
 /** With fewer values, a run of 1, 2, 3 and so on may be a rating or a count. */
@@ -50,8 +49,8 @@ export const holdsKinds = cached((column: Column): boolean => {
   const partOfYear = PART_OF_YEAR.test(words);
   const range = (partOfYear || KIND.test(words)) && wholeRange(column.values);
   if (!range || (partOfYear && range.max > 12)) return false;
-  const kinds = distinctUpTo(column.values, MOST_KINDS);
-  return kinds > 1 && kinds <= Math.min(MOST_KINDS, (column.values.length - column.missing) / 2);
+  const kinds = distinctUpTo(column.values, MAX_LEVELS);
+  return kinds > 1 && kinds <= Math.min(MAX_LEVELS, (column.values.length - column.missing) / 2);
 });
 
 function isNearlyDistinct({ values }: NumberColumn): boolean {
@@ -89,6 +88,6 @@ export function whyBookkeeping(table: Table, column: NumberColumn): Bookkeeping 
   if (min >= 1 && RANK.test(words)) return 'rank';
   if (min >= 1 && RANK_IF_DISTINCT.test(words) && isNearlyDistinct(column)) return 'rank';
   if (min === 1 && arePlaces(column, max)) return 'rank';
-  const manyKinds = KIND.test(words) && distinctUpTo(column.values, MOST_KINDS) > MOST_KINDS;
+  const manyKinds = KIND.test(words) && distinctUpTo(column.values, MAX_LEVELS) > MAX_LEVELS;
   return manyKinds && max < table.rows ? 'code' : null;
 }

@@ -1,7 +1,9 @@
 import { Problem } from '../core/problem';
-import { message, type Message } from '../messages/message';
+import { message, type Message, type MessageKey } from '../messages/message';
 import type { Column, NumberColumn, Table } from '../table/table';
 
+/** The most values that a category may have as a feature. */
+export const MAX_LEVELS = 50;
 const NAMES_SHOWN = 8;
 
 /** Finds a column by its exact name, or else by the only name that differs in case or blanks. */
@@ -80,4 +82,18 @@ export function distinctUpTo(values: Float64Array, most: number): number {
     if (!Number.isNaN(values[i]) && seen.add(values[i]).size > most) return Infinity;
   }
   return seen.size;
+}
+
+const NAMES_OF_ROWS: MessageKey[] = [
+  'features.reason.id',
+  'features.reason.rowNumber',
+  'features.reason.code',
+  'features.reason.date',
+  'features.reason.empty',
+  'features.reason.survey',
+];
+
+/** Whether a column that is no feature for this reason only tells rows apart, and describes none. */
+export function namesRows(reason: Message | undefined): boolean {
+  return reason !== undefined && NAMES_OF_ROWS.includes(reason.key);
 }

@@ -3,12 +3,11 @@ import type { Pace } from '../core/pace';
 import { Problem } from '../core/problem';
 import type { CodedColumn, Column, NumberColumn } from '../table/table';
 import { inBlocks } from '../core/blocks';
+import { MAX_LEVELS } from './columns';
 import { byColumn } from './orders';
 import type { Feature, LevelFeature, NumberFeature, OrderedFeature, Resolved } from './prepared';
 import { momentsOf, quantileOf, signedLog, type Moments } from './statistics';
 import { MAX_MAGNITUDE } from './transform';
-
-const MAX_LEVELS = 50;
 
 /** How one column is to be treated. */
 interface Treatment {

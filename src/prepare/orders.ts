@@ -38,6 +38,13 @@ export const answerOrders = cached((table: Table): Map<string, string[]> => {
   return orders;
 });
 
+/** An order to start from: that of the answers' scale, or else by their numbers and letters. */
+export function firstOrder(levels: string[]): string[] {
+  const scale = scaleOf(levels);
+  if (scale) return inOrder([...scale.scores]).map(([level]) => level);
+  return levels.toSorted(new Intl.Collator('en', { numeric: true }).compare);
+}
+
 /** One entry for each scale, as the settings hold them. */
 export function byScale(orders: Iterable<[column: string, levels: string[]]>): Order[] {
   const scales = new Map<string, Order>();

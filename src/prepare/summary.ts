@@ -1,5 +1,5 @@
 import type { CodedColumn, Column, ColumnType, NumberColumn } from '../table/table';
-import { cached } from './columns';
+import { cached, MAX_LEVELS } from './columns';
 import { momentsOf } from './statistics';
 
 const BINS = 16;
@@ -15,8 +15,10 @@ export interface ColumnSummary {
   max?: number;
   /** Counts in bins of equal width from `min` to `max`. */
   histogram?: number[];
-  /** These two describe any other column. */
+  /** These describe any other column. */
   distinct?: number;
+  /** Every level, if they are few enough to be put in order. */
+  levels?: string[];
   /** The commonest levels, descending. */
   top?: { level: string; count: number }[];
 }
@@ -53,5 +55,5 @@ function ofLevels({ codes, levels }: CodedColumn): Partial<ColumnSummary> {
     top.push({ level: levels[code], count });
     top.sort((a, b) => b.count - a.count).splice(TOP_LEVELS);
   });
-  return { distinct: levels.length, top };
+  return { distinct: levels.length, top, ...(levels.length <= MAX_LEVELS && { levels }) };
 }

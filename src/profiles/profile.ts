@@ -1,6 +1,7 @@
 import type { Pace } from '../core/pace';
+import { namesRows } from '../prepare/columns';
 import type { ColumnRole } from '../prepare/prepared';
-import type { Message, MessageKey } from '../messages/message';
+import type { Message } from '../messages/message';
 import type { Column } from '../table/table';
 import { type CategoryProfile, profileCategories } from './categories';
 import { type Clustered, type Group, groupingOf } from './groups';
@@ -10,13 +11,6 @@ import { describe, keepStrongest, shortNames, type Trait, traitOf } from './trai
 
 const MOST_COLUMNS = 100;
 const COUNTED_LEVELS = 256;
-const MEANINGLESS: MessageKey[] = [
-  'features.reason.id',
-  'features.reason.rowNumber',
-  'features.reason.code',
-  'features.reason.date',
-  'features.reason.empty',
-];
 
 export type ColumnProfile = (NumberProfile | CategoryProfile) & {
   name: string;
@@ -41,9 +35,7 @@ export interface Profile {
 
 function isWorthProfiling({ type }: Column, { role, reason }: ColumnRole): boolean {
   if (role !== 'ignored') return true;
-  return (
-    (type === 'number' || type === 'category') && !MEANINGLESS.includes(reason?.key as MessageKey)
-  );
+  return (type === 'number' || type === 'category') && !namesRows(reason);
 }
 
 /** What each cluster is like, in every column that measures or classifies rows, used or not. */

@@ -49,25 +49,38 @@ export function changedKeys(before: Settings, after: Partial<Settings>): (keyof 
 const WATCHABLE: (keyof Settings)[] = ['data', 'algo', 'init', 'seed', 'start', 'refine'];
 /** Changes that give the table other columns. */
 const RESHAPING: (keyof Settings)[] = ['d', 'separator', 'header', 'sheet'];
-const RESCALING: (keyof Settings)[] = ['scale', 'column', 'log', 'metric'];
+const RESCALING: (keyof Settings)[] = ['scale', 'column', 'log', 'rare', 'order', 'metric'];
 
 const withoutStart = ({ init }: Settings): Partial<Settings> => ({
   start: [],
   init: init === 'manual' ? DEFAULTS.init : init,
 });
 
+/** A feature that is declared to be text or dates is a feature no longer. */
+function withoutWords({ column }: Settings, types: Settings['type']): Partial<Settings> {
+  const isWords = (name: string): boolean =>
+    types.some(([typed, type]) => typed === name && (type === 'text' || type === 'date'));
+  return { column: column && column.filter((name) => !isWords(name)) };
+}
+
 /** Applies a change, and resets whatever it makes meaningless. */
 export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: Landing): Inputs {
   const { settings } = inputs;
   const changed = changedKeys(settings, patch);
   const touches = (keys: (keyof Settings)[]): boolean => keys.some((key) => changed.includes(key));
-  const reshaped = touches(RESHAPING);
+  const reread = touches(RESHAPING);
+  const reshaped = reread || touches(['group']);
   return {
     ...inputsOf(inputs),
-    ...(touches(['data', 'sheet']) && { workId: null, fromLink: false }),
+    ...(touches(['data', 'sheet', 'group']) && { workId: null, fromLink: false }),
     settings: {
       ...settings,
-      ...(reshaped && { ...COLUMN_DEFAULTS, type: [], view: null }),
+      ...(touches(['type']) && withoutWords(settings, patch.type!)),
+      ...(reread && { type: [], group: null }),
+      ...(reshaped && { ...COLUMN_DEFAULTS, view: null }),
+      ...(touches(['group']) && { scale: null, missing: null, k: null }),
+      // On the sphere only the place counts, so other columns need another scale.
+      ...(touches(['column']) && settings.scale === 'sphere' && { scale: null }),
       ...((reshaped || touches(RESCALING)) && LENGTH_DEFAULTS),
       ...((reshaped || touches(['column'])) && { axis: null, ...withoutStart(settings) }),
       ...patch,
@@ -109,6 +122,8 @@ export function withColumnsRespelled(settings: Settings, was: string[], now: str
     column: settings.column && settings.column.map(respell),
     label: settings.label && respell(settings.label),
     log: settings.log && settings.log.map(respell),
+    rare: settings.rare.map(respell),
+    order: settings.order.map((order) => ({ ...order, columns: order.columns.map(respell) })),
     axis: settings.axis && settings.axis.map(respell),
   };
 }

@@ -19,20 +19,20 @@ export type Part<Name extends keyof Analysis> = NonNullable<Analysis[Name]>;
 type JobFor<Name extends keyof Analysis> = LatestJob<Omit<Part<Name>, 'key'>>;
 
 function tableRequest({ settings, file }: Inputs): TableRequest {
-  const { data } = settings;
+  const { data, group } = settings;
   if (isGenerator(data)) {
     const all = { ...DEFAULTS, ...pick(settings, generatorKeys(settings)) };
     return { from: 'generator', name: data, settings: all };
   }
   const options = readOptions(settings);
-  if (data !== 'file') return { from: 'sample', name: data, options };
-  return { from: 'file', file: file!, options };
+  if (data !== 'file') return { from: 'sample', name: data, options, group };
+  return { from: 'file', file: file!, options, group };
 }
 
 export function tableKey({ settings, file }: Inputs): string {
   const details = isGenerator(settings.data)
     ? pick(settings, generatorKeys(settings))
-    : readOptions(settings);
+    : [readOptions(settings), settings.group];
   return JSON.stringify([settings.data === 'file' ? file?.id : settings.data, details]);
 }
 

@@ -15,7 +15,8 @@ import {
   wholeNumeral,
 } from '../core/parameter';
 import { FIT_FORMS, MAX_K } from '../methods/settings';
-import { MISSING_RULES, SCALINGS } from '../prepare/prepared';
+import { FILLS, MISSING_RULES, SCALINGS } from '../prepare/prepared';
+import { orderParameter } from '../prepare/order-parameter';
 import { message } from '../messages/message';
 import { MAX_COLUMNS, MAX_ROWS } from '../table/limits';
 import { COLUMN_TYPES, type ColumnType } from '../table/table';
@@ -63,11 +64,16 @@ export const PARAMETERS: { [Key in keyof Settings]: Parameter<NonNullable<Settin
   na: texts,
   type: columnTypes,
 
+  group: text,
   column: texts,
   label: text,
   scale: oneOf(SCALINGS),
   missing: oneOf(MISSING_RULES),
+  fill: oneOf(FILLS),
   log: texts,
+  rare: texts,
+  order: orderParameter,
+  defaults: oneOf(['0.1']),
   omit: single(split(',', wholeNumeral(1, MAX_ROWS)), message('accepts.rows')),
 
   ...FIT_FORMS,

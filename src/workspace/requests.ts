@@ -1,7 +1,7 @@
 import type { Sweep, SweepSettings } from '../choose/sweep-result';
 import { DEFAULT_FIT, type FitSettings, OWN_K, paramsInForce, roleOfK } from '../methods/settings';
 import { DATASETS } from '../datasets/catalog';
-import type { FeatureSettings } from '../prepare/prepared';
+import type { FeatureSettings, Scaling } from '../prepare/prepared';
 import type { ReadOptions } from '../table/source';
 import { startForAnyK, isGenerator, pick, type Settings, takesK, type View } from './settings';
 
@@ -36,11 +36,25 @@ export function readOptions(settings: Settings): ReadOptions {
   };
 }
 
+function usualScale({ data }: Settings): Scaling {
+  return data === 'file' ? 'auto' : isGenerator(data) ? 'none' : 'standard';
+}
+
 export function featureSettings(settings: Settings): FeatureSettings {
   return {
     columns: settings.column,
-    scale: settings.scale ?? (isGenerator(settings.data) ? 'none' : 'standard'),
-    ...pick(settings, ['label', 'missing', 'log', 'omit']),
+    scale: settings.scale ?? usualScale(settings),
+    ...pick(settings, [
+      'label',
+      'missing',
+      'fill',
+      'log',
+      'rare',
+      'order',
+      'type',
+      'omit',
+      'defaults',
+    ]),
   };
 }
 

@@ -12,19 +12,20 @@ export function resolvedSettings({ shown, data, projection, result }: Analysis):
     ...settings,
     scale: featureSettings(settings).scale,
     view: projection?.view ?? settings.view,
+    ...(data && pick(data.resolved, ['scale', 'log', 'rare'])),
     // Generated columns are always all features and never missing, so nothing was inferred.
     ...(data &&
       !generated && {
         column: data.resolved.columns,
-        label: data.resolved.label,
-        missing: data.resolved.missing,
+        ...pick(data.resolved, ['label', 'missing', 'fill', 'order', 'type']),
       }),
     ...(result && { k: result.settings.k, ...result.resolved }),
   };
   return pick(worked, [
     'data',
     ...(generated ? generatorKeys(settings) : READING_KEYS),
-    ...(['column', 'label', 'scale', 'missing', 'log', 'omit', 'sweep', 'view', 'axis'] as const),
+    ...(['group', 'column', 'label', 'scale', 'missing', 'fill', 'log', 'rare', 'order'] as const),
+    ...(['omit', 'sweep', 'view', 'axis'] as const),
     ...methodKeys(settings),
     ...sweepKeys(settings),
   ]);

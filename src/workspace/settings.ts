@@ -12,7 +12,7 @@ import {
   type GeneratorSettings,
   SAMPLES,
 } from '../datasets/catalog';
-import type { MissingRule, Scaling } from '../prepare/prepared';
+import type { Fill, MissingRule, Order, Scaling } from '../prepare/prepared';
 import type { ColumnType } from '../table/table';
 
 export const SOURCES = [...GENERATORS, ...SAMPLES, 'file'] as const;
@@ -37,13 +37,20 @@ export interface Settings extends GeneratorSettings, Omit<FitSettings, 'k'>, Swe
   na: string[];
   type: [column: string, type: ColumnType][];
 
+  /** The table becomes one row per value of this column. */
+  group: string | null;
   column: string[] | null;
   /** The empty string means none. */
   label: string | null;
   scale: Scaling | null;
   missing: MissingRule | null;
+  fill: Fill | null;
   log: string[];
+  rare: string[];
+  order: Order[];
   omit: number[];
+  /** The version whose defaults choose the columns and the missing rule, if not this one. */
+  defaults: '0.1' | null;
 
   k: number | null;
   sweep: boolean;
@@ -68,7 +75,10 @@ export const COLUMN_DEFAULTS = {
   column: null,
   label: null,
   log: [],
+  rare: [],
+  order: [],
   omit: [],
+  defaults: null,
   axis: null,
 } satisfies Partial<Settings>;
 
@@ -81,7 +91,9 @@ export const TABLE_DEFAULTS = {
   ...COLUMN_DEFAULTS,
   ...openEstimates(),
   scale: null,
+  group: null,
   missing: null,
+  fill: null,
   k: null,
   view: null,
 } satisfies Partial<Settings>;
@@ -126,9 +138,9 @@ export const takesK = (settings: Settings): boolean => roleOfK(settings) !== 'fo
 
 export { startForAnyK } from '../methods/kmeans/params';
 
-export function pick<Key extends keyof Settings>(
-  settings: Settings,
+export function pick<Whole, Key extends keyof Whole>(
+  settings: Whole,
   keys: readonly Key[],
-): Pick<Settings, Key> {
-  return Object.fromEntries(keys.map((key) => [key, settings[key]])) as Pick<Settings, Key>;
+): Pick<Whole, Key> {
+  return Object.fromEntries(keys.map((key) => [key, settings[key]])) as Pick<Whole, Key>;
 }

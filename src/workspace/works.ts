@@ -35,10 +35,11 @@ export function updateWork({ setState }: Store, id: string, patch: Partial<Work>
   setState(({ works }) => ({ works: { ...works, [id]: { ...works[id], ...patch } } }));
 }
 
-/** A file is known by its content and sheet, whatever it is called. */
+/** A file is known by its content and sheet, whatever it is called. Grouped, it is another table. */
 export function subjectOf({ settings, file }: Inputs, { source }: TableInfo): string {
   if (settings.data !== 'file') return settings.data;
-  return JSON.stringify([file?.hash, source?.reading.options.sheet ?? null]);
+  const sheet = source?.reading.options.sheet ?? null;
+  return JSON.stringify([file?.hash, sheet, ...(settings.group ? [settings.group] : [])]);
 }
 
 /** Work on a table, and the settings that it was left with. */

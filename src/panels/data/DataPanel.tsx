@@ -66,11 +66,27 @@ function RowCount(): ReactNode {
   );
 }
 
+function ScaleSelect(): ReactNode {
+  const { change } = useWorkspace();
+  const t = useT();
+  const scale = useWork(({ settings }) => featureSettings(settings).scale);
+  const order = useWork(({ data }) => data?.resolved.order);
+  return (
+    <Select
+      layout="inline"
+      label={t('setting.scale')}
+      value={scale}
+      options={SCALINGS.map((value) => [value, t(`scale.${value}`)])}
+      // Answers keep their order, though naming a scale ends the automatic choices.
+      onChange={(value) => change({ scale: value, ...(order && { order }) })}
+    />
+  );
+}
+
 export function DataPanel(): ReactNode {
   const { change } = useWorkspace();
   const t = useT();
   const data = useSetting('data');
-  const scale = useWork(({ settings }) => featureSettings(settings).scale);
   const dataset = data === 'file' ? null : DATASETS[data];
   const generated = isGenerator(data);
   return (
@@ -97,13 +113,7 @@ export function DataPanel(): ReactNode {
       )}
       {!dataset?.params.includes('n') && <RowCount />}
       {!generated && <ColumnsPanel />}
-      <Select
-        layout="inline"
-        label={t('setting.scale')}
-        value={scale}
-        options={SCALINGS.map((value) => [value, t(`scale.${value}`)])}
-        onChange={(value) => change({ scale: value })}
-      />
+      <ScaleSelect />
       {dataset?.credit && <p className="hint">{t(dataset.credit)}</p>}
     </section>
   );

@@ -1,26 +1,38 @@
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../messages/numbers';
+import { namesRows } from '../../prepare/columns';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { COLUMN_DEFAULTS } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import { Select } from '../controls/Select';
-import { canBeFeature, setColumnType, setLogged, setRole } from './column-actions';
+import { type Option, Select } from '../controls/Select';
+import {
+  canBeFeature,
+  loggedColumns,
+  setColumnType,
+  setFeatures,
+  setLogged,
+  setRole,
+} from './column-actions';
 import { Histogram } from './Histogram';
+import { OrderEditor } from './OrderEditor';
 import { TypeSelect } from './TypeSelect';
 import type { ShownColumn } from './use-columns';
 
 const MOST_LISTED = 100;
+const HEADINGS = ['name', 'role', 'type', 'values', 'missing', 'log'] as const;
 const ROLES = ['feature', 'label', 'ignored'] as const;
 
 function ColumnRow({ column }: { column: ShownColumn }): ReactNode {
   const t = useT();
   const workspace = useWorkspace();
   const { name, type, role, reason, missing, min, max, distinct } = column;
-  const logged = useSetting('log').includes(name);
+  const logged = useWork((state) => loggedColumns(state).includes(name));
+  const [ordering, setOrdering] = useState(false);
+  const canOrder = role === 'feature' && type !== 'number' && column.levels !== undefined;
   const roles = ROLES.filter((each) => each !== 'feature' || each === role || canBeFeature(type));
-  return (
+  const row = (
     <tr>
       <th scope="row">
         {name}
@@ -59,8 +71,46 @@ function ColumnRow({ column }: { column: ShownColumn }): ReactNode {
             onChange={({ target }) => setLogged(workspace, name, target.checked)}
           />
         )}
+        {canOrder && (
+          <Button
+            look="link"
+            aria-label={t('features.orderOf', { column: name })}
+            aria-expanded={ordering}
+            onClick={() => setOrdering(!ordering)}
+          >
+            {t('features.order')}
+          </Button>
+        )}
       </td>
     </tr>
+  );
+  return (
+    <>
+      {row}
+      {canOrder && ordering && (
+        <tr>
+          <td colSpan={HEADINGS.length} className="text">
+            <OrderEditor name={name} levels={column.levels!} order={column.order ?? []} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+function GroupSelect({ columns }: { columns: ShownColumn[] }): ReactNode {
+  const t = useT();
+  const { change } = useWorkspace();
+  const group = useSetting('group');
+  const names = group ? [group] : columns.slice(0, MOST_LISTED).map(({ name }) => name);
+  return (
+    <Select
+      layout="inline"
+      label={t('features.groupBy')}
+      value={group ?? ''}
+      options={[['', t('features.noGroup')], ...names.map((name): Option<string> => [name, name])]}
+      onChange={(name) => change({ group: name || null })}
+    />
   );
 }
 
@@ -72,7 +122,8 @@ export function ColumnsDialog({
   onClose: () => void;
 }): ReactNode {
   const t = useT();
-  const { change } = useWorkspace();
+  const workspace = useWorkspace();
+  const { change } = workspace;
   const [search, setSearch] = useState('');
   // The page's alerts are behind the dialog, so a refused change is explained here too.
   const refusal = useWork(({ alerts }) => alerts.at(-1));
@@ -80,12 +131,21 @@ export function ColumnsDialog({
     name.toLowerCase().includes(search.trim().toLowerCase()),
   );
   const numbers = found.filter(
-    ({ type, role, min }) => type === 'number' && role !== 'label' && min !== undefined,
+    ({ type, role, reason, min }) =>
+      type === 'number' && role !== 'label' && min !== undefined && !namesRows(reason),
   );
-  const onlyThese = (): void => change({ column: numbers.map(({ name }) => name) });
+  const onlyThese = (): void =>
+    setFeatures(
+      workspace,
+      numbers.map(({ name }) => name),
+    );
   const actions = (
     <>
-      <Button onClick={() => change(COLUMN_DEFAULTS)}>{t('columns.reset')}</Button>
+      <Button
+        onClick={() => change({ ...COLUMN_DEFAULTS, scale: null, missing: null, fill: null })}
+      >
+        {t('columns.reset')}
+      </Button>
       <Button look="primary" onClick={onClose}>
         {t('columns.done')}
       </Button>
@@ -104,6 +164,7 @@ export function ColumnsDialog({
         <Button disabled={numbers.length === 0} onClick={onlyThese}>
           {t('columns.useNumbers')}
         </Button>
+        <GroupSelect columns={columns} />
       </div>
       {refusal && (
         <p className="field-error" role="alert">
@@ -114,13 +175,11 @@ export function ColumnsDialog({
         <table className="data-table columns-table">
           <thead>
             <tr>
-              {(['name', 'role', 'type', 'values', 'missing', 'log'] as const).map(
-                (heading, index) => (
-                  <th key={heading} scope="col" className={index < 4 ? 'text' : undefined}>
-                    {t(`columns.${heading}`)}
-                  </th>
-                ),
-              )}
+              {HEADINGS.map((heading, index) => (
+                <th key={heading} scope="col" className={index < 4 ? 'text' : undefined}>
+                  {t(`columns.${heading}`)}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>

@@ -4,7 +4,7 @@ import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { Button } from '../controls/Button';
 import { type Option, Select } from '../controls/Select';
-import { canBeFeature, setRole } from './column-actions';
+import { canBeFeature, loggedColumns, setRole } from './column-actions';
 import { ColumnsDialog } from './ColumnsDialog';
 import { Histogram } from './Histogram';
 import { type ShownColumn, useColumns } from './use-columns';
@@ -16,8 +16,11 @@ const MOST_LISTED = 80;
 function ColumnItem({ column }: { column: ShownColumn }): ReactNode {
   const t = useT();
   const workspace = useWorkspace();
-  const { name, type, role, reason, missing } = column;
-  const facts = [role === 'label' ? t('role.label') : t(reason ?? `type.${type}`)];
+  const { name, type, role, reason, missing, order } = column;
+  const logged = useWork((state) => role === 'feature' && loggedColumns(state).includes(name));
+  const kind = order?.length ? 'features.orderedType' : (`type.${type}` as const);
+  const facts = [role === 'label' ? t('role.label') : t(reason ?? kind)];
+  if (logged) facts.push(t('features.logType'));
   if (missing > 0) facts.push(t('columns.missingCount', { count: missing }));
   return (
     <li>
@@ -26,7 +29,7 @@ function ColumnItem({ column }: { column: ShownColumn }): ReactNode {
           type="checkbox"
           aria-label={name}
           checked={role === 'feature'}
-          disabled={!canBeFeature(type)}
+          disabled={role !== 'feature' && !canBeFeature(type)}
           onChange={({ target }) =>
             setRole(workspace, [name], target.checked ? 'feature' : 'ignored')
           }
@@ -43,13 +46,17 @@ export function ColumnsPanel(): ReactNode {
   const t = useT();
   const workspace = useWorkspace();
   const columns = useColumns();
-  const inferredRule = useWork(({ data }) => data?.resolved.missing ?? 'drop');
+  const inferredRule = useWork(({ data }) => data?.resolved.missing ?? 'few');
   const rule = useSetting('missing') ?? inferredRule;
   const [showAll, setShowAll] = useState(false);
   if (columns.length === 0) return null;
 
   const features = columns.filter(({ role }) => role === 'feature');
   const label = columns.find(({ role }) => role === 'label')?.name ?? '';
+  // The labels of a wide table are at one of its ends.
+  const labels = columns.filter(
+    ({ role }, index) => role === 'label' || Math.min(index, columns.length - index) < MOST_LISTED,
+  );
   return (
     <>
       <div className="row">
@@ -71,7 +78,7 @@ export function ColumnsPanel(): ReactNode {
         value={label}
         options={[
           ['', t('columns.noLabel')],
-          ...columns.map(({ name }): Option<string> => [name, name]),
+          ...labels.map(({ name }): Option<string> => [name, name]),
         ]}
         onChange={(name) =>
           name === '' ? setRole(workspace, [label], 'ignored') : setRole(workspace, [name], 'label')

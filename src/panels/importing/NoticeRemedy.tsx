@@ -15,7 +15,6 @@ const BOTH_READINGS: Remedy[] = [
   ['import.usePoint', ({ change }) => change({ decimal: '.' })],
   ['import.useComma', ({ change }) => change({ decimal: ',' })],
 ];
-const LEAVE_OUT: Remedy[] = [['import.drop', ({ change }) => change({ missing: 'drop' })]];
 
 const REMEDIES: Partial<Record<MessageKey, Remedy[]>> = {
   'table.undecodable': [['import.chooseEncoding', openImportPanel]],
@@ -29,10 +28,6 @@ const REMEDIES: Partial<Record<MessageKey, Remedy[]>> = {
       (workspace, { params }) => setColumnType(workspace, params?.column as string, 'number'),
     ],
   ],
-  'features.dropped': [['import.fill', ({ change }) => change({ missing: 'median' })]],
-  'features.filled': LEAVE_OUT,
-  'features.filledLevels': LEAVE_OUT,
-  'features.omitted': [['import.restoreRows', ({ change }) => change({ omit: [] })]],
 };
 
 /** The buttons that act on a notice about the table, if it has any. */

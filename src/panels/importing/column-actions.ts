@@ -1,4 +1,5 @@
-import type { ColumnRole } from '../../prepare/prepared';
+import { byColumn, byScale } from '../../prepare/orders';
+import { type ColumnRole, NO_COLUMNS, type Order } from '../../prepare/prepared';
 import type { Settings } from '../../workspace/settings';
 import type { ColumnType } from '../../table/table';
 import type { DataInfo } from '../../workers/jobs/data';
@@ -21,15 +22,39 @@ export function chosenColumns(
   return { columns: columns.filter((name) => name !== label), label };
 }
 
-export function setRole({ change, getState }: Workspace, names: string[], role: Role): void {
-  const { data } = getState();
+/** Naming the columns ends the automatic choices of their types and orders, so those are named too. */
+export function setFeatures(
+  { change, getState }: Workspace,
+  column: string[],
+  more: Partial<Settings> = {},
+): void {
+  const { data, settings } = getState();
   if (!data) return;
-  const { columns, label } = chosenColumns(getState(), data);
-  const others = columns.filter((name) => !names.includes(name));
+  const kinds = data.kinds.filter((name) => column.includes(name));
   change({
-    column: role === 'feature' ? [...others, ...names] : others,
+    column,
+    type: kinds.reduce((types, name) => withType(types, name, 'category'), settings.type),
+    order: withOrders(data.resolved.order, settings.order),
+    ...more,
+  });
+}
+
+export function setRole(workspace: Workspace, names: string[], role: Role): void {
+  const state = workspace.getState();
+  if (!state.data) return;
+  const { columns, label } = chosenColumns(state, state.data);
+  const others = columns.filter((name) => !names.includes(name));
+  setFeatures(workspace, role === 'feature' ? [...others, ...names] : others, {
     label: role === 'label' ? names[0] : names.includes(label) ? '' : label,
   });
+}
+
+const withOrders = (earlier: Order[], later: Order[]): Order[] =>
+  byScale(byColumn([...earlier, ...later]));
+
+/** With no levels, the column has no order. */
+export function setOrder({ change, getState }: Workspace, name: string, levels: string[]): void {
+  change({ order: withOrders(getState().settings.order, [{ columns: [name], levels }]) });
 }
 
 export function withType(
@@ -45,15 +70,15 @@ export function setColumnType(
   name: string,
   type: ColumnType,
 ): void {
-  const { settings } = getState();
-  const others = settings.column?.filter((column) => column !== name) ?? null;
-  change({
-    type: withType(settings.type, name, type),
-    ...(!canBeFeature(type) && { column: others }),
-  });
+  change({ type: withType(getState().settings.type, name, type) });
 }
 
+/** The columns on a log scale: those that the user chose, or else those chosen for them. */
+export const loggedColumns = ({ settings, data }: WorkspaceState): string[] =>
+  settings.log.length > 0 ? settings.log : (data?.resolved.log ?? settings.log);
+
 export function setLogged({ change, getState }: Workspace, name: string, logged: boolean): void {
-  const others = getState().settings.log.filter((column) => column !== name);
-  change({ log: logged ? [...others, name] : others });
+  const others = loggedColumns(getState()).filter((column) => column !== name && column !== '');
+  const log = logged ? [...others, name] : others;
+  change({ log: log.length > 0 ? log : NO_COLUMNS });
 }

@@ -14,7 +14,6 @@ export function Notices(): ReactNode {
   const result = useWork((state) => state.result);
   const ofData = useWork(({ data }) => data?.notices);
   const ofTable = useWork(({ table }) => table?.notices);
-  const notices = [...(result?.notices ?? []), ...(ofData ?? []), ...(ofTable ?? [])];
   const suggestion = result?.suggestion;
   return (
     <ul className="notices" aria-label={t('plot.notices')} tabIndex={0}>
@@ -26,7 +25,19 @@ export function Notices(): ReactNode {
         </Notice>
       )}
       {ofData && <AdviceList />}
-      {notices.map((notice, index) => (
+      {result?.notices.map((notice, index) => (
+        <Notice key={index} text={t(notice)} />
+      ))}
+      {ofData?.map((decision) => (
+        <Notice key={decision.key} text={t(decision)}>
+          {decision.remedies.map((remedy) => (
+            <Button key={remedy.label.key} look="link" onClick={() => change(remedy.change)}>
+              {t(remedy.label)}
+            </Button>
+          ))}
+        </Notice>
+      ))}
+      {ofTable?.map((notice, index) => (
         <Notice key={index} text={t(notice)}>
           <NoticeRemedy notice={notice} />
         </Notice>

@@ -2,6 +2,7 @@ import { Problem } from '../../core/problem';
 import type { GeneratorName, GeneratorSettings, SampleName } from '../../datasets/catalog';
 import { generating } from '../../datasets/generate';
 import type { Axis } from '../../embeddings/axis';
+import { groupTable, planGroups } from '../../prepare/group';
 import { prepare } from '../../prepare/prepare';
 import type { FeatureSettings, Prepared } from '../../prepare/prepared';
 import { chooseAxes, project } from '../../embeddings/projection';
@@ -16,8 +17,8 @@ import { datasets, type HeldTable, projections, releaseAllBut, tables } from '..
 
 export type TableRequest =
   | { from: 'generator'; name: GeneratorName; settings: GeneratorSettings }
-  | { from: 'sample'; name: SampleName; options: ReadOptions }
-  | { from: 'file'; file: SourceFile; options: ReadOptions };
+  | { from: 'sample'; name: SampleName; options: ReadOptions; group?: string | null }
+  | { from: 'file'; file: SourceFile; options: ReadOptions; group?: string | null };
 
 export interface TableInfo {
   id: string;
@@ -49,10 +50,12 @@ async function obtain(request: TableRequest, job: Job): Promise<HeldTable> {
     request.from === 'file'
       ? request.file
       : await (await import('../../datasets/samples')).loadSample(request.name);
-  const { table, reading } = await readApart(
+  const { table: read, reading } = await readApart(
     { file, options: request.options, extent: 'whole' },
     job.pace,
   );
+  const groups = request.group && (await planGroups(read, request.group, job.pace));
+  const table = groups ? await groupTable(read, groups, job.pace) : read;
   // A file on disk becomes unreadable once it is saved again, so exports work from a copy.
   const bytes =
     file.bytes instanceof File ? new Blob([await file.bytes.arrayBuffer()]) : file.bytes;
@@ -78,6 +81,8 @@ export interface DataInfo extends Pick<Prepared, 'features' | 'roles' | 'resolve
   id: string;
   /** Rows used. */
   rows: number;
+  /** Columns that were read as numbers, and are taken as categories. */
+  kinds: string[];
 }
 
 export async function prepareData(
@@ -92,7 +97,10 @@ export async function prepareData(
   ]);
   const { features, roles, resolved, notices, matrix } = prepared;
   const id = datasets.put({ ...held, table: prepared.table, prepared });
-  return { id, rows: matrix.rows, features, roles, resolved, notices };
+  const kinds = held.table.columns.flatMap(({ name, type }, index) =>
+    type === prepared.table.columns[index].type ? [] : name,
+  );
+  return { id, kinds, rows: matrix.rows, features, roles, resolved, notices };
 }
 
 export interface ProjectionInfo {

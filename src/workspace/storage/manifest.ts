@@ -3,7 +3,7 @@ import { MAX_K } from '../../methods/settings';
 import type { Inputs } from '../inputs';
 import { readLink, writeLink } from '../link';
 import { resolvedSettings } from '../resolved-link';
-import { type Settings, takesK } from '../settings';
+import { isGenerator, type Settings, takesK } from '../settings';
 import type { Work, WorkspaceState } from '../state';
 import { newWork, workOnScreen } from '../works';
 import { FORMAT, type Manifest, toWorkspaceFile } from './format';
@@ -40,7 +40,9 @@ export function workspaceFileOf(state: WorkspaceState): Blob | null {
 /** Format 1 left automatic choices open. They are made differently now, so its own are filled in. */
 function withChoicesOfFormat1(settings: Settings, { identities }: Manifest): Settings {
   const k = settings.k ?? ((takesK(settings) && identities.length) || null);
-  return { ...settings, k };
+  if (isGenerator(settings.data)) return { ...settings, k };
+  const isOpen = [settings.column, settings.label, settings.missing].includes(null);
+  return { ...settings, k, scale: settings.scale ?? 'standard', defaults: isOpen ? '0.1' : null };
 }
 
 export function fromManifest(manifest: Manifest): {
