@@ -250,14 +250,3 @@ test('the line on the k-distance plot sets eps by mouse and keyboard', async ({ 
   await page.getByRole('button', { name: 'Use the suggested' }).click();
   await expect(app.sentence).toContainText('2 clusters');
 });
-
-test('the bisecting tree grows with the timeline, up to 256 clusters', async ({ app, page }) => {
-  await app.open(`${SEPARATE}&algo=bisecting`);
-  const leaves = page.locator('.split-leaf');
-  await expect(leaves).toHaveText([/200 rows/, /200 rows/, /200 rows/]);
-  await page.getByRole('slider', { name: 'Step' }).fill('0');
-  await expect(leaves).toHaveText([/600 rows/]);
-  await page.getByLabel('Number of clusters').fill('256');
-  await expect(leaves).toHaveCount(256);
-  await expectAccessible(page, '[data-chart="tree"]');
-});

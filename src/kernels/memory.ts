@@ -1,4 +1,4 @@
-const PAGE_BYTES = 65_536;
+export const PAGE_BYTES = 65_536;
 const ALIGNMENT = 64;
 
 /** A stretch of a kernel's memory: its address, and its 32-bit words read either way. */

@@ -69,3 +69,4 @@ export const seed = advanced(param(anySeed, 0));
 export const restarts = advanced(param(whole(1, 1000), 1));
 export const maxIter = advanced(param(whole(1, 10_000), 300));
 export const tol = advanced(param(notNegative, 0));
+export const noise = choice(['keep', 'nearest']);

@@ -1,6 +1,7 @@
 import type { JobContext } from '../core/pool';
 import type { Matrix } from '../core/matrix';
 import type { Message } from '../messages/message';
+import type { RowHierarchy } from './hierarchy';
 import type { Rule } from './rule';
 import type { FitSettings } from './settings';
 
@@ -50,6 +51,8 @@ export type Shape =
 export interface Frame {
   /** One per row: a cluster, `NOISE` or `UNASSIGNED`. */
   labels: Int32Array;
+  /** How many clusters the labels may name, where that is more than the result has. */
+  clusterCount?: number;
   /** One `Mark` per row. */
   marks?: Uint8Array;
   /** One per row, from 0 to 1: how firmly it belongs to its cluster. */
@@ -70,16 +73,6 @@ export interface Frame {
 /** A frame of coloured rows alone, with no centres. */
 export function plainFrame(labels: Int32Array): Frame {
   return { labels, centers: NO_CENTERS, trails: [], cells: false, shapes: [] };
-}
-
-/** A node of bisecting K-means' tree. */
-export interface Branch {
-  parent: number | null;
-  /** The step at which it appears. */
-  step: number;
-  cluster: number;
-  size: number;
-  sse: number;
 }
 
 /** A setting that would give a more useful result. */
@@ -107,7 +100,8 @@ export interface Outcome {
   resolved: Partial<FitSettings>;
   notices: Message[];
   suggestion?: Suggestion;
-  tree?: Branch[];
+  /** The tree that the clusters were cut from. It is worked out on demand. */
+  hierarchy?: (context: JobContext) => Promise<RowHierarchy>;
   /** How a new point gets its cluster. */
   rule: Rule;
   frameAt: (step: number, context: JobContext) => Promise<Frame>;

@@ -8,6 +8,7 @@ export const GROUPS = {
   pool: () => import('./jobs/pool'),
   importing: () => import('./jobs/importing'),
   explain: () => import('./jobs/explain'),
+  hierarchy: () => import('./jobs/hierarchy'),
   compare: () => import('./jobs/compare'),
   export: () => import('./jobs/export'),
   learn: () => import('./jobs/learn'),

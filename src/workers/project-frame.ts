@@ -33,6 +33,7 @@ export function projectFrame(frame: Frame, axes: Axis[]): ProjectedFrame {
   };
   return {
     labels: frame.labels,
+    clusterCount: frame.clusterCount,
     marks: frame.marks,
     strengths: frame.strengths,
     runnersUp: frame.runnersUp,

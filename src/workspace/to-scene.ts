@@ -31,7 +31,10 @@ export function toCloud(key: string, projection: ProjectionInfo, t: Translate): 
 function slotsFor(identities: Identity[], frame: ProjectedFrame): number[] {
   const slots = identities.map(({ slot }) => slot);
   const used = new Set(slots);
-  const needed = Math.max(0, ...frame.centers.map(({ cluster }) => cluster + 1));
+  const needed = Math.max(
+    frame.clusterCount ?? 0,
+    ...frame.centers.map(({ cluster }) => cluster + 1),
+  );
   for (let free = 0; slots.length < needed; free++) if (!used.has(free)) slots.push(free);
   return slots;
 }

@@ -125,9 +125,4 @@ export const compare = {
   'compare.suggested': 'suggested',
   'compare.useSuggested': 'Use the suggested {{eps}}',
   'compare.rowsSorted': 'rows, most crowded first',
-  'compare.tree': 'Tree',
-  'compare.treeLabel': 'Tree of splits so far',
-  'compare.size': 'Rows',
-  'compare.leaves_one': '{{count}} cluster',
-  'compare.leaves_other': '{{count}} clusters',
 };

@@ -119,9 +119,4 @@ export const compare: Record<keyof typeof english, string> = {
   'compare.suggested': '建议值',
   'compare.useSuggested': '使用建议值 {{eps}}',
   'compare.rowsSorted': '各行，由密到疏',
-  'compare.tree': '分裂树',
-  'compare.treeLabel': '目前的分裂树',
-  'compare.size': '行数',
-  'compare.leaves_one': '{{count}} 个簇',
-  'compare.leaves_other': '{{count}} 个簇',
 };

@@ -8,6 +8,7 @@ import { views } from './views';
 import { importing } from './importing';
 import { explain } from './explain';
 import { compare } from './compare';
+import { hierarchy } from './hierarchy';
 import { workspace } from './workspace';
 
 /** Every area but `learn`, which is loaded with its panels. */
@@ -22,5 +23,6 @@ export const zh = {
   ...importing,
   ...explain,
   ...compare,
+  ...hierarchy,
   ...workspace,
 };

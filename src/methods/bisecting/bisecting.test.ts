@@ -17,6 +17,7 @@ import {
   context,
 } from '../kmeans/testing/fits';
 import { plainSse } from '../kmeans/testing/oracle';
+import { dataset, fit as fitMethod, refusingWork } from '../testing/runs';
 import { bisecting } from './bisecting';
 
 const translate = await loadTranslator('en');
@@ -31,9 +32,10 @@ test('tells of each split, and records the tree', async () => {
   expect(translate(run.steps[3].sentence)).toBe(
     'Of 2 trial splits, cutting the cluster of 3 points would lower SSE most, by 2.833.',
   );
-  const tree = run.tree.map(({ step, size, sse }) => `${step} ${size} ${sse.toFixed(2)}`);
-  expect(tree.toSorted()).toEqual(['0 5 31.60', '2 2 2.00', '2 3 3.33', '4 1 0.00', '4 2 0.50']);
-  expect(run.tree[run.tree[4].parent].size).toBe(3);
+  const { branches } = await run.hierarchy(context);
+  const splits = branches.filter(({ height }) => height > 0);
+  const figures = splits.map(({ size, height }) => `${size} ${height.toFixed(2)}`);
+  expect(figures.toSorted()).toEqual(['2 0.50', '2 2.50', '3 5.33', '5 31.60']);
   const { shapes } = await run.frameAt(3, context);
   const lines = shapes.filter(({ type }) => type === 'line');
   expect(lines.filter(({ dashed }) => dashed)).toHaveLength(1);
@@ -91,4 +93,14 @@ test('a large table gives the same bits on any pool, and can be cancelled', asyn
   const shared = await bisect(matrix, { k: 3 }, { pace: flatOut, pool });
   expect(pool.calls).toContain('assign');
   expect(shared.steps).toEqual((await bisect(matrix, { k: 3 })).steps);
+});
+
+test('a smaller k is cut from the held tree, and is what a fresh fit gives', async () => {
+  const { matrix } = dataset('blobs', 600);
+  await fitMethod(bisecting, matrix, { k: 9 });
+  const held = await fitMethod(bisecting, matrix, { k: 4 }, refusingWork);
+  const fresh = await fitMethod(bisecting, { ...matrix }, { k: 4 });
+  for (const part of ['labels', 'centers', 'steps', 'rule', 'distances']) {
+    expect(held[part]).toEqual(fresh[part]);
+  }
 });

@@ -1,82 +1,66 @@
 import type { Metric } from '../../core/distance';
-import { type MessageKey, type MessageParams, message } from '../../messages/message';
-import { total } from '../kmeans/geometry';
-import { fewDistinct, measureOf, shareFallen, shownCost } from '../kmeans/wording';
-import type { Method, Outcome, Step } from '../run';
-import { Growth } from './growth';
-import { type Node, bestLeaf, centersOf, ruleOf, frameOf, gainOf } from './tree';
+import type { Branch, RowHierarchy } from '../hierarchy';
+import { fewDistinct, shownCost } from '../kmeans/wording';
+import { type Method, NOISE } from '../run';
+import { MAX_K } from '../settings';
+import { costOf, type Grown, sseOf, stepOf, treeOf } from './grow';
+import { centersOf, frameOf, labelsOf, leavesAt, ruleOf } from './tree';
 
-/** Tries cutting every cluster in two, and makes the cut that gains most, until there are k. */
-export const bisecting: Method = async function* (matrix, settings, context) {
-  const { k, metric } = settings;
-  const growth = new Growth(matrix, settings, context);
-  const { nodes, leaves } = growth;
-  const kinds: string[] = [];
-  const cost = (): number => total(leaves.map((leaf) => leaf.cost));
-  const sse = (): number => total(leaves.map((leaf) => leaf.sse));
-  const step = (kind: string, key: MessageKey, params: MessageParams): Step => {
-    kinds.push(kind);
-    const figures = { ...params, measure: measureOf(metric), cost: shownCost(cost(), metric) };
-    return {
-      kind,
-      sentence: message(key, figures),
-      centers: centersOf(leaves),
-      sse: metric === 'euclidean' ? sse() : undefined,
-    };
-  };
+/** The dendrogram's tree grows this many clusters at a time, so that its cut has room to fall. */
+const DEPTH_STEP = 24;
 
-  await growth.plant();
-  yield step('start', 'bisecting.start', { count: matrix.rows });
-  while (leaves.length < k) {
-    await growth.tryLeaves();
-    const best = bestLeaf(leaves);
-    if (!best) break;
-    const count = leaves.filter(({ cut }) => cut).length;
-    const gain = shownCost(gainOf(best), metric);
-    yield step('candidates', 'bisecting.candidates', { count, size: best.size, gain });
-
-    const before = cost();
-    const [first, second] = await growth.bisect(best, kinds.length);
-    yield step('bisect', 'bisecting.bisect', {
-      size: best.size,
-      first: first.size,
-      second: second.size,
-      fall: shareFallen(before, cost()),
-    });
-    // Each level of the tree takes about as long as the one before.
-    context.pace.progress(Math.log(leaves.length) / Math.log(k));
-  }
-  const count = leaves.length;
-  yield step('done', count < k ? 'bisecting.stuck' : 'bisecting.done', { count });
-
-  const labels = growth.labels();
+/** A cut's height is the total cost just before it. */
+function hierarchyOf({ nodes, labels }: Grown, k: number, metric: Metric): RowHierarchy {
+  const last = 2 * (k - 1);
+  const costAt = (step: number): number => shownCost(costOf(leavesAt(nodes, step)), metric);
+  const branches: Branch[] = [];
+  const branchOfCluster: number[] = [];
+  nodes.forEach(({ parent, step, size, cluster, children }, index) => {
+    const cutAt = children?.[0].step;
+    const own = cutAt !== undefined && cutAt <= last ? NOISE : cluster;
+    const height = cutAt === undefined ? 0 : costAt(cutAt - 1);
+    branches.push({ parent, size, height, cluster: step > last ? branches[parent!].cluster : own });
+    branchOfCluster[cluster] = index;
+  });
   return {
-    k: count,
-    labels,
-    centers: centersOf(leaves),
-    sizes: leaves.map(({ size }) => size),
-    sse: sse(),
-    distances: growth.distances,
-    resolved: {},
-    notices: count < k ? [fewDistinct(count, k, metric)] : [],
-    tree: nodes.map((node) => {
-      const { parent, cluster, size } = node;
-      return { parent, step: node.step, cluster, size, sse: node.sse };
-    }),
-    ...viewsOf(nodes, kinds, labels, metric),
-  };
-};
-
-/** Made apart from the generator, so that a kept run does not also keep every leaf's rows. */
-function viewsOf(
-  nodes: Node[],
-  kinds: string[],
-  labels: Int32Array,
-  metric: Metric,
-): Pick<Outcome, 'rule' | 'frameAt'> {
-  return {
-    rule: ruleOf(nodes, metric),
-    frameAt: async (index) =>
-      frameOf(nodes, labels, { index, candidates: kinds[index] === 'candidates' }, metric),
+    measure: metric === 'euclidean' ? 'sse' : 'cost',
+    branches,
+    levels: Array.from({ length: last + 1 }, (_, step) => costAt(step)),
+    branchOf: labels.map((cluster) => branchOfCluster[cluster]),
   };
 }
+
+export const bisecting: Method = async function* (matrix, settings, context) {
+  const { metric } = settings;
+  const tree = await treeOf(matrix, settings, context);
+  const { nodes } = tree;
+  const k = Math.min(settings.k, tree.k);
+  const stuck = k < settings.k;
+  const last = 2 * (k - 1);
+  const leaves = leavesAt(nodes, last);
+  yield* tree.steps.slice(0, last + 1);
+  yield stepOf(leaves, metric, 'done', stuck ? 'bisecting.stuck' : 'bisecting.done', { count: k });
+
+  const deeper = { ...settings, k: Math.min(MAX_K, (Math.floor(k / DEPTH_STEP) + 1) * DEPTH_STEP) };
+  return {
+    k,
+    labels: labelsOf(leaves, tree.labels),
+    centers: centersOf(leaves),
+    sizes: leaves.map(({ size }) => size),
+    sse: sseOf(leaves),
+    distances: tree.distances[k - 1],
+    resolved: {},
+    notices: stuck ? [fewDistinct(k, settings.k, metric)] : [],
+    rule: ruleOf(nodes, last, metric),
+    hierarchy: async (later) => hierarchyOf(await treeOf(matrix, deeper, later), k, metric),
+    frameAt: async (step) => {
+      const index = Math.min(step, last);
+      return frameOf(
+        nodes,
+        tree.labels,
+        { index, candidates: tree.steps[index].kind === 'candidates' },
+        metric,
+      );
+    },
+  };
+};

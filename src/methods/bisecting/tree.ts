@@ -3,14 +3,19 @@ import { message } from '../../messages/message';
 import { centerAt, total } from '../kmeans/geometry';
 import { shownCost } from '../kmeans/wording';
 import type { Side, SplitsRule } from '../rule';
-import type { Branch, Frame, Shape } from '../run';
+import type { Frame, Shape } from '../run';
 import type { Halves } from './halve';
 
 /** With more candidates than this, only the best has its figure written beside it. */
 const MOST_CAPTIONS = 8;
 
 /** A cluster, from the step at which it appears until it is cut. */
-export interface Node extends Branch {
+export interface Node {
+  parent: number | null;
+  step: number;
+  cluster: number;
+  size: number;
+  sse: number;
   center: Float64Array;
   /** What the metric minimises, which `sse` equals for Euclidean distance. */
   cost: number;
@@ -37,13 +42,13 @@ export function centersOf(leaves: Node[]): Float64Array {
   return centers;
 }
 
-/** A point goes down the tree, taking the nearer side of each cut. */
-export function ruleOf(nodes: Node[], metric: Metric): SplitsRule {
-  const parents = nodes.filter(({ children }) => children);
+/** A point goes down the tree, taking the nearer side of each cut made by `step`. */
+export function ruleOf(nodes: Node[], step: number, metric: Metric): SplitsRule {
+  const parents = nodes.filter(({ children }) => children && children[0].step <= step);
   const splits = parents.map(({ children, cut, center }): [Side, Side] => {
     const [first, second] = children!.map((child, side) => ({
       center: [...centerAt(cut!.divider, center.length, side)],
-      ...(child.children ? { split: parents.indexOf(child) } : { cluster: child.cluster }),
+      ...(parents.includes(child) ? { split: parents.indexOf(child) } : { cluster: child.cluster }),
     }));
     return [first, second];
   });
@@ -70,22 +75,33 @@ function cutShapes(leaves: Node[], metric: Metric): Shape[] {
   });
 }
 
-/** A step's picture, worked out from the final labels: an earlier cluster is a union of later ones. */
+/** The clusters that exist at a step, by number. */
+export function leavesAt(nodes: Node[], index: number): Node[] {
+  return nodes
+    .filter(({ step, children }) => step <= index && !(children && children[0].step <= index))
+    .sort((a, b) => a.cluster - b.cluster);
+}
+
+/** Labels for earlier clusters, from those of the whole tree: each is a union of later ones. */
+export function labelsOf(leaves: Node[], finalLabels: Int32Array): Int32Array {
+  const earlier: number[] = [];
+  for (const leaf of leaves) {
+    for (const { cluster } of finalLeaves(leaf)) earlier[cluster] = leaf.cluster;
+  }
+  const lookup = Int32Array.from(earlier);
+  const labels = new Int32Array(finalLabels.length);
+  for (let row = 0; row < labels.length; row++) labels[row] = lookup[finalLabels[row]];
+  return labels;
+}
+
 export function frameOf(
   nodes: Node[],
   finalLabels: Int32Array,
   { index, candidates }: { index: number; candidates: boolean },
   metric: Metric,
 ): Frame {
-  const leaves = nodes
-    .filter(({ step, children }) => step <= index && !(children && children[0].step <= index))
-    .sort((a, b) => a.cluster - b.cluster);
-  const earlier = new Int32Array(nodes.length);
-  for (const leaf of leaves) {
-    for (const { cluster } of finalLeaves(leaf)) earlier[cluster] = leaf.cluster;
-  }
-  const labels = new Int32Array(finalLabels.length);
-  for (let row = 0; row < labels.length; row++) labels[row] = earlier[finalLabels[row]];
+  const leaves = leavesAt(nodes, index);
+  const labels = labelsOf(leaves, finalLabels);
   const trails = leaves.map(({ parent, center }) =>
     Float64Array.from([...(parent === null ? [] : nodes[parent].center), ...center]),
   );

@@ -169,7 +169,7 @@ describe('advice', () => {
   test('gives the share of noise', async () => {
     const run = await fit(dbscan, matrixOf([[0], [1], [2], [9]]), { eps: 1, minPts: 2 });
     expect(run.notices).toContainEqual({
-      key: 'dbscan.noiseShare',
+      key: 'density.noiseShare',
       params: { count: 1, share: 0.25 },
     });
   });

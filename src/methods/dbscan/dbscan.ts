@@ -4,6 +4,7 @@ import { message } from '../../messages/message';
 import { type Flaw, flawNotices, flawOf, remedy } from '../shared/flaws';
 import { type Estimate, requirePositive } from '../shared/lengths';
 import { spaceOf } from '../../spatial/space';
+import { handlingNoise } from '../shared/noise';
 import { summarize } from '../shared/summary';
 import { Tree } from '../../spatial/tree';
 import { type Method, NO_CENTERS, type Suggestion } from '../run';
@@ -32,7 +33,7 @@ async function advise(
   return { text: message('dbscan.tryBoth', { eps, minPts }), change: { eps, minPts } };
 }
 
-export const dbscan: Method = async function* (matrix, settings, { pace }) {
+const clusterByDensity: Method = async function* (matrix, settings, { pace }) {
   const { metric } = settings;
   const minPts = settings.minPts ?? defaultMinPts(matrix.rows);
   requireMinPts(minPts);
@@ -46,10 +47,6 @@ export const dbscan: Method = async function* (matrix, settings, { pace }) {
   const k = growth.starts.length - 1;
   const noise = matrix.rows - growth.starts[k];
   const flaw = flawOf(k, matrix.rows, noise);
-  const notices = flawNotices(flaw, k);
-  if (k > 0 && noise > 0) {
-    notices.push(message('dbscan.noiseShare', { count: noise, share: noise / matrix.rows }));
-  }
 
   const growthSteps = [...growthStepsOf(growth, eps, minPts)];
   for (const { kind, sentence } of growthSteps) yield { kind, sentence, centers: NO_CENTERS };
@@ -59,7 +56,7 @@ export const dbscan: Method = async function* (matrix, settings, { pace }) {
     labels: growth.labels,
     ...(await summarize(matrix, growth.labels, k, closing)),
     resolved: { eps, minPts },
-    notices,
+    notices: flawNotices(flaw, k),
     suggestion: flaw ? await advise(matrix, tree, flaw, { eps, minPts }, closing) : undefined,
     rule: {
       kind: 'neighbors',
@@ -72,3 +69,5 @@ export const dbscan: Method = async function* (matrix, settings, { pace }) {
     frameAt: async (step) => frameOf(matrix, growth, growthSteps[step], eps, metric),
   };
 };
+
+export const dbscan = handlingNoise(clusterByDensity);

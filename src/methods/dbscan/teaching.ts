@@ -1,6 +1,7 @@
 import { rowOf } from '../../core/matrix';
 import { message } from '../../messages/message';
 import { Mark, NOISE } from '../run';
+import { adopting } from '../shared/noise-working';
 import { numeral, vector } from '../shared/notation';
 import { rowAt, type ShownStep, type Working } from '../shared/shown-step';
 import { within } from '../shared/workings';
@@ -43,6 +44,13 @@ function tallying(shown: ShownStep): Working | Promise<Working> {
 }
 
 export const teaching: Teaching = {
-  workings: { start: counting, open: counting, expand: counting, noise: counting, done: tallying },
+  workings: {
+    start: counting,
+    open: counting,
+    expand: counting,
+    noise: counting,
+    done: tallying,
+    adopt: adopting,
+  },
   distances: ({ settings }) => ({ against: 'rows', radius: settings.eps! }),
 };

@@ -28,8 +28,6 @@ export const en = {
   'dbscan.done_other':
     'Stopped because no core point is left free: {{count}} clusters, with {{core}} core, {{border}} border and {{noise}} noise points.',
   'dbscan.noCore': 'Stopped because no row has minPts = {{minPts}} rows within eps = {{eps}}.',
-  'dbscan.noiseShare_one': '{{count}} row ({{share, percent}}) is noise and is in no cluster.',
-  'dbscan.noiseShare_other': '{{count}} rows ({{share, percent}}) are noise and are in no cluster.',
   'dbscan.tryEps': 'Try eps = {{eps}}',
   'dbscan.tryBoth': 'Try eps = {{eps}} and minPts = {{minPts}}',
   'dbscan.code.core':
@@ -78,8 +76,6 @@ export const zh: Record<keyof typeof en, string> = {
   'dbscan.done_other':
     '所有核心点都已归类，算法停止：共 {{count}} 个簇，{{core}} 个核心点、{{border}} 个边界点和 {{noise}} 个噪声点。',
   'dbscan.noCore': '没有哪一行在 eps = {{eps}} 范围内达到 minPts = {{minPts}} 行，算法停止。',
-  'dbscan.noiseShare_one': '有 {{count}} 行（{{share, percent}}）是噪声，不属于任何簇。',
-  'dbscan.noiseShare_other': '有 {{count}} 行（{{share, percent}}）是噪声，不属于任何簇。',
   'dbscan.tryEps': '试试 eps = {{eps}}',
   'dbscan.tryBoth': '试试 eps = {{eps}}、minPts = {{minPts}}',
   'dbscan.code.core': '若{{metric}}距离 eps 以内至少有 minPts 个点，该点就是核心点',

@@ -1,3 +1,4 @@
+import { bisectRight } from 'd3-array';
 import { inBlocks } from '../../core/blocks';
 import type { Pace } from '../../core/pace';
 import type { Merges } from '../shared/merges';
@@ -7,6 +8,8 @@ export interface Candidate {
   parent: number | null;
   /** None, or two. */
   children: number[];
+  /** The merge whose undoing makes it. */
+  merge: number;
   /** Its rows when it appears. */
   size: number;
   /** The density at which it splits from its parent, and that at which it splits or vanishes. */
@@ -25,8 +28,8 @@ export interface CondensedTree {
 }
 
 /** Copies are at distance 0, which counts as half the least other distance so that it is finite. */
-function leastDistance({ heights }: Merges): number {
-  return (heights.find((height) => height > 0) ?? 2) / 2;
+export function densityOf({ heights }: Merges, merge: number): number {
+  return heights[merge] > 0 ? 1 / heights[merge] : 2 / (heights[bisectRight(heights, 0)] ?? 2);
 }
 
 /** Keeps the splits that leave `minClusterSize` rows on both sides. Smaller parts drop out. */
@@ -35,12 +38,11 @@ export async function condense(
   minClusterSize: number,
   pace: Pace,
 ): Promise<CondensedTree> {
-  const { leaves, left, right, heights, sizes } = merges;
-  const least = leastDistance(merges);
+  const { leaves, left, right, sizes } = merges;
   const candidates: Candidate[] = [];
-  const open = (parent: number | null, size: number, birth: number): number =>
-    candidates.push({ parent, children: [], size, birth, death: birth, stability: 0 }) - 1;
-  open(null, leaves, 0);
+  const open = (parent: number | null, merge: number, size: number, birth: number): number =>
+    candidates.push({ parent, children: [], merge, size, birth, death: birth, stability: 0 }) - 1;
+  open(null, leaves - 1, leaves, 0);
   const homes = new Int32Array(sizes.length);
   // A node's density stays 0 for as long as it is part of a candidate.
   const densities = new Float64Array(sizes.length);
@@ -52,15 +54,15 @@ export async function condense(
     homes[a] = homes[b] = home;
     densities[a] = densities[b] = densities[leaves + merge];
     if (densities[a] > 0) return;
-    const density = 1 / Math.max(least, heights[merge]);
+    const density = densityOf(merges, merge);
     const candidate = candidates[home];
     candidate.death = density;
     if (sizes[a] < minClusterSize) densities[a] = density;
     if (sizes[b] < minClusterSize) densities[b] = density;
     let leaving = (densities[a] > 0 ? sizes[a] : 0) + (densities[b] > 0 ? sizes[b] : 0);
     if (leaving === 0) {
-      homes[a] = open(home, sizes[a], density);
-      homes[b] = open(home, sizes[b], density);
+      homes[a] = open(home, merge, sizes[a], density);
+      homes[b] = open(home, merge, sizes[b], density);
       candidate.children = [homes[a], homes[b]];
       leaving = sizes[a] + sizes[b];
     }

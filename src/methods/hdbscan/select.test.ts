@@ -39,7 +39,7 @@ test('k clusters are the most stable k of all that the tree offers', async () =>
   const { candidates } = tree;
   const choices = (index) => {
     const [first, second] = candidates[index].children.map(choices);
-    return [[index], ...(first ? first.flatMap((a) => second.map((b) => [...a, ...b])) : [[]])];
+    return [[index], ...(first ? first.flatMap((a) => second.map((b) => [...a, ...b])) : [])];
   };
   const total = (chosen) => chosen.reduce((sum, index) => sum + candidates[index].stability, 0);
   const leaves = (candidates.length + 1) / 2;

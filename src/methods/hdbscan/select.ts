@@ -33,7 +33,7 @@ export function mostStable({ candidates }: CondensedTree): number[] {
   );
 }
 
-/** The greatest stability of 0, 1, 2… clusters from two subtrees, and how many the first gives. */
+/** The greatest stability of each number of clusters from two subtrees, and how many the first gives. */
 function combine(
   first: Float64Array,
   second: Float64Array,
@@ -53,17 +53,15 @@ function combine(
 }
 
 /**
- * The `k` candidates, none inside another, that are most stable together; all the tree's leaves if
- * they are fewer. At HDBSCAN's own number of clusters, they are its own choice.
+ * The `k` candidates, one on each path from root to leaf, that are most stable together; all the
+ * leaves if they are fewer. At HDBSCAN's own number of clusters, they are its own choice.
  */
 export function mostStableOf({ candidates }: CondensedTree, k: number): number[] {
-  if (k === 1) return [0];
   const totals: Float64Array[] = [];
   const shares: Int32Array[] = [];
-  const whole = new Uint8Array(candidates.length);
   for (let index = candidates.length - 1; index >= 0; index--) {
     const { children, stability } = candidates[index];
-    totals[index] = Float64Array.of(0, -Infinity);
+    totals[index] = Float64Array.of(-Infinity, -Infinity);
     if (children.length > 0) {
       ({ totals: totals[index], shares: shares[index] } = combine(
         totals[children[0]],
@@ -71,15 +69,13 @@ export function mostStableOf({ candidates }: CondensedTree, k: number): number[]
         k,
       ));
     }
-    whole[index] = Number(stability >= totals[index][1]);
-    totals[index][1] = Math.max(totals[index][1], stability);
+    totals[index][1] = stability;
   }
   const wanted = new Int32Array(candidates.length);
   wanted[0] = totals[0].length - 1;
   return highestKept(candidates, (index) => {
     const count = wanted[index];
-    if (count === 0) return false;
-    if (count === 1 && whole[index]) return true;
+    if (count === 1) return true;
     const [first, second] = candidates[index].children;
     wanted[first] = shares[index][count];
     wanted[second] = count - wanted[first];
@@ -104,11 +100,11 @@ export function clustersOf({ candidates }: CondensedTree, chosen: number[]): Int
 export function membersOf(
   tree: CondensedTree,
   chosen: number[],
-): { labels: Int32Array; strengths: Float32Array } {
+): { labels: Int32Array; strengths: Float64Array } {
   const { candidates, homes, densities } = tree;
   const clusters = clustersOf(tree, chosen);
   const labels = new Int32Array(homes.length);
-  const strengths = new Float32Array(homes.length);
+  const strengths = new Float64Array(homes.length);
   for (let row = 0; row < homes.length; row++) {
     labels[row] = clusters[homes[row]];
     if (labels[row] === NOISE) continue;

@@ -102,3 +102,10 @@ export async function expectCompleteSentences(run, more = []) {
     }
   }
 }
+
+/** Building a tree reports progress short of the end, which cutting a held one never does. */
+export const refusingWork = {
+  ...flatOut,
+  due: () => true,
+  progress: (share) => expect(share).toBe(1),
+};

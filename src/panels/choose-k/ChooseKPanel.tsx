@@ -5,11 +5,16 @@ import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
+import { lazyPart } from '../controls/lazy-part';
 import { SettingBox, SettingCheckbox, SettingSelect } from '../controls/settings-controls';
 import { OwnPart } from '../method/own-parts';
 import { CurvePanel } from './CurvePanel';
 import { KControl } from './KControl';
 import { VerdictCard } from './VerdictCard';
+
+const HierarchyPanel = lazyPart(
+  async () => (await import('../hierarchy/HierarchyPanel')).HierarchyPanel,
+);
 
 function Evidence(): ReactNode {
   const t = useT();
@@ -48,12 +53,14 @@ function Evidence(): ReactNode {
 export function ChooseKPanel(): ReactNode {
   const { change } = useWorkspace();
   const t = useT();
+  const result = useWork((state) => state.result);
   return (
     <section className="panel stack" aria-labelledby="choose-k-heading">
       <div className="panel-head">
         <h2 id="choose-k-heading">{t('panel.chooseK')}</h2>
       </div>
       <KControl />
+      {result?.hasHierarchy && <HierarchyPanel result={result} />}
       {useSetting('sweep') ? (
         <Evidence />
       ) : (

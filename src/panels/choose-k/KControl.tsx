@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { roleOfK } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { PARAMETERS } from '../../workspace/parameters';
 import { kFor } from '../../workspace/requests';
 import { takesK } from '../../workspace/settings';
+import { Button } from '../controls/Button';
 import { ParameterBox } from '../controls/ParameterBox';
 
 /** The k asked for or, where the method or the recommendation decides, the k on screen. */
@@ -16,13 +18,36 @@ export function useCurrentK(): number | null {
   );
 }
 
+/** The top of the slider: `kMax`, or k if that was typed higher. */
+export function useMostK(): number {
+  return Math.min(Math.max(useSetting('kMax'), useCurrentK() ?? 1), PARAMETERS.k.range!.max);
+}
+
+function WhoChooses(): ReactNode {
+  const { change } = useWorkspace();
+  const t = useT();
+  const role = useWork(({ settings }) => roleOfK(settings));
+  const open = useSetting('k') === null;
+  if (role === 'needed') return null;
+  if (role === 'found') return <p className="hint">{t('chooseK.decidedByMethod')}</p>;
+  return (
+    <p className="hint">
+      {open ? (
+        t('hierarchy.ownK')
+      ) : (
+        <Button look="link" onClick={() => change({ k: null })}>
+          {t('hierarchy.useOwnK')}
+        </Button>
+      )}
+    </p>
+  );
+}
+
 export function KControl(): ReactNode {
   const { chooseK } = useWorkspace();
   const t = useT();
   const k = useCurrentK();
-  const kMax = useSetting('kMax');
-  const decided = useWork(({ settings }) => !takesK(settings));
-  const top = Math.min(Math.max(kMax, k ?? 1), PARAMETERS.k.range!.max);
+  const top = useMostK();
   return (
     <>
       <div className="k-control">
@@ -43,7 +68,7 @@ export function KControl(): ReactNode {
           onChange={chooseK}
         />
       </div>
-      {decided && <p className="hint">{t('chooseK.decidedByMethod')}</p>}
+      <WhoChooses />
     </>
   );
 }

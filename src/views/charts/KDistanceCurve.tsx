@@ -1,22 +1,12 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatNumber } from '../../messages/numbers';
 import { clamp } from '../plot/figure';
 import { useLook } from '../use-look';
 import { Chart, type Drawing } from './Chart';
-import './method-charts.css';
+import { ChartSlider } from './ChartSlider';
 
 /** The line has this many places to stand, about one a pixel. */
 const NOTCHES = 100;
-const KEY_NOTCHES: Record<string, number> = {
-  ArrowUp: 1,
-  ArrowRight: 1,
-  ArrowDown: -1,
-  ArrowLeft: -1,
-  PageUp: 10,
-  PageDown: -10,
-  Home: -NOTCHES,
-  End: NOTCHES,
-};
 
 interface KDistanceCurveProps {
   /** Ascending, evenly spaced over the rows. */
@@ -42,13 +32,6 @@ export function KDistanceCurve({
   function set(value: number): void {
     const rounded = Number(clamp(value, top / NOTCHES, top).toPrecision(3));
     if (rounded !== eps) onChange(rounded);
-  }
-  function press(event: KeyboardEvent): void {
-    const notches = KEY_NOTCHES[event.key];
-    if (!notches) return;
-    event.preventDefault();
-    event.stopPropagation();
-    set(eps + (notches * top) / NOTCHES);
   }
   const draw = (): Drawing => ({
     data: [
@@ -87,18 +70,15 @@ export function KDistanceCurve({
   });
 
   return (
-    <div
-      className="eps-slider"
-      role="slider"
-      tabIndex={0}
-      aria-label={t('compare.epsLine')}
-      aria-orientation="vertical"
-      aria-valuemin={0}
-      aria-valuemax={Math.max(top, eps)}
-      aria-valuenow={eps}
-      onKeyDown={press}
+    <ChartSlider
+      label={t('compare.epsLine')}
+      min={0}
+      max={Math.max(top, eps)}
+      value={eps}
+      notches={NOTCHES}
+      onNudge={(notches) => set(eps + (notches * top) / NOTCHES)}
     >
       <Chart height={10} draw={draw} onDrag={(_x, y) => set(y)} />
-    </div>
+    </ChartSlider>
   );
 }

@@ -29,10 +29,13 @@ export interface FitRequest {
 export type StepInfo = Omit<Step, 'centers'>;
 
 export interface RunInfo
-  extends Omit<Outcome, 'labels' | 'strengths' | 'centers' | 'rule' | 'frameAt'>, Recognition {
+  extends
+    Omit<Outcome, 'labels' | 'strengths' | 'centers' | 'rule' | 'hierarchy' | 'frameAt'>,
+    Recognition {
   id: string;
   steps: StepInfo[];
   ruleKind: Rule['kind'];
+  hasHierarchy: boolean;
   ms: number;
 }
 
@@ -70,6 +73,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
     strengths: _strengths,
     centers: _centers,
     rule,
+    hierarchy,
     frameAt: _frameAt,
     ...figures
   } = run;
@@ -78,6 +82,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
     steps: steps.map(({ kind, sentence, sse }) => ({ kind, sentence, sse })),
     ...figures,
     ruleKind: rule.kind,
+    hasHierarchy: hierarchy !== undefined,
     ms,
     ...recognise({ labels, sizes: run.sizes, tableRows }, request.previous, request.namedClusters),
   };

@@ -1,0 +1,16 @@
+export const hierarchy = {
+  'hierarchy.dendrogram': '树状图',
+  'hierarchy.drag': '可拖动切线',
+  'hierarchy.cut': '树状图的切线',
+  'hierarchy.condensed': '压缩树',
+  'hierarchy.area': '面积即稳定性',
+  'hierarchy.condensedNote': '随着密度升高，各簇分裂、收缩；入选的簇以彩色显示。',
+  'hierarchy.distance': '高度',
+  'hierarchy.sse': 'SSE',
+  'hierarchy.cost': '距离总和',
+  'hierarchy.density': '密度 λ',
+  'hierarchy.sides': '行数',
+  'hierarchy.sizes': '{{first}} + {{second}}',
+  'hierarchy.ownK': 'k 由算法选定。移动滑块，可从树中取更多或更少的簇。',
+  'hierarchy.useOwnK': '让算法选择 k',
+};
