@@ -33,7 +33,7 @@ export function logPeak({ weight, whitening }: Gaussian): number {
   return whitening.reduce((sum, row) => sum + Math.log(row[row.length - 1]), Math.log(weight));
 }
 
-function squaredMahalanobis({ mean, whitening }: Gaussian, point: Float64Array): number {
+export function squaredMahalanobis({ mean, whitening }: Gaussian, point: Float64Array): number {
   let sum = 0;
   for (let j = 0; j < mean.length; j++) {
     const row = whitening[j];

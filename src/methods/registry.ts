@@ -5,10 +5,11 @@ import { hdbscan } from './hdbscan';
 import { hierarchical } from './hierarchical';
 import { kmeans } from './kmeans';
 import { meanshift } from './meanshift';
+import { mixture } from './mixture';
 
 /** Every method, in the order of the menu. */
 export const METHODS = [
-  kmeans,
+  kmeans, mixture,
   hierarchical,
   bisecting,
   canopy,

@@ -42,7 +42,7 @@ export type Shape =
       cluster?: number;
     }
   | { type: 'spot'; at: ArrayLike<number>; text?: Message; cluster?: number }
-  /** The contour of a Gaussian at two standard deviations. `covariance` is square, row after row. */
+  /** The contour of a Gaussian at two standard deviations. `covariance` is square, or its diagonal. */
   | { type: 'ellipse'; center: ArrayLike<number>; covariance: ArrayLike<number>; cluster?: number }
   /** Lines between rows, pair after pair. They follow the rows in any layout. */
   | { type: 'links'; pairs: Int32Array; dashed?: boolean; cluster?: number };
@@ -92,8 +92,10 @@ export interface Outcome {
   sizes: number[];
   /** Squared Euclidean distances from clustered rows to their centres, summed. */
   sse: number;
-  /** Of the winning start's Lloyd run, before refinement. */
+  /** Of the winning start's run, before any refinement. */
   iterations?: number;
+  /** The mean per row, where the method has a likelihood. */
+  logLikelihood?: number;
   /** Row-to-centre distances computed. */
   distances?: number;
   /** The values that the method chose for settings left null. */

@@ -1,0 +1,39 @@
+import { minIndex, range } from 'd3-array';
+import type { Matrix } from '../../core/matrix';
+import type { JobContext, Task } from '../../core/pool';
+import { fitMixture } from './fit-mixture';
+import type { Covariance } from './forms';
+import { sampleFor } from './starts';
+
+export interface BicCurve {
+  ks: number[];
+  values: number[];
+  /** The k with the lowest BIC. */
+  best: number;
+  sampleSize: number;
+}
+
+/** Null where the rows have fewer than k distinct places. */
+export const bicTask: Task<{ sample: Matrix; k: number; form: Covariance; seed: number }, number | null> = {
+  name: 'mixture.bic',
+  async run({ sample, k, form, seed }, pace) {
+    const { gaussians, bic } = await fitMixture(sample, { start: k, form, seed }, pace);
+    return gaussians.length === k ? bic : null;
+  },
+};
+
+/** The Bayesian information criterion for each k, of one run from K-means. */
+export async function bicCurve(
+  matrix: Matrix,
+  { kMax, form, seed }: { kMax: number; form: Covariance; seed: number },
+  { pool, pace }: JobContext,
+): Promise<BicCurve> {
+  const sample = sampleFor(matrix, kMax, seed);
+  // With few rows to a Gaussian, the likelihood measures only how closely they are traced.
+  const most = Math.max(1, Math.min(kMax, Math.floor(sample.rows / rowsToFit(form, matrix.dims))));
+  const all = await Promise.all(range(1, most + 1).map((k) => pool.run(bicTask, { sample, k, form, seed }, pace)));
+  const values = all.filter((bic) => bic !== null);
+  return { ks: range(1, values.length + 1), values, best: minIndex(values) + 1, sampleSize: sample.rows };
+}
+
+const rowsToFit = (form: Covariance, dims: number): number => 2 * (form === 'full' ? dims + 1 : 2);

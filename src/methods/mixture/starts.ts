@@ -1,0 +1,77 @@
+import { range } from 'd3-array';
+import { type Matrix, takeRows } from '../../core/matrix';
+import { type JobContext, localPool, type Task } from '../../core/pool';
+import { Random } from '../../core/random';
+import { withFitter } from '../kmeans/fitter';
+import { DEFAULT_FIT, type FitSettings } from '../settings';
+import { type FittedMixture, fitMixture, type MixtureOptions } from './fit-mixture';
+
+// EM finds only the optimum nearest its start, so further starts are tried, on a sample.
+
+const LEAST_SAMPLE = 4000;
+const ROWS_PER_MEAN = 10;
+/** From this many multiplications an iteration, the starts are worth sending to the pool. */
+const SHARED_FROM_WORK = 2 ** 17;
+
+/** Converged K-means keeps finding one partition, so two starts in three are left rough. */
+const KINDS: Partial<FitSettings>[] = [
+  { init: 'greedy' },
+  { init: 'greedy', maxIter: 1 },
+  { init: 'random', maxIter: 1 },
+];
+
+export interface Attempt extends Pick<FittedMixture, 'gaussians' | 'logLikelihood'> {
+  /** From 2, since the first start is the app's own K-means. */
+  number: number;
+  /** The labels that it started from. */
+  start: Int32Array;
+}
+
+/** The matrix itself, unless it has more rows than it takes to place k Gaussians. */
+export function sampleFor(matrix: Matrix, k: number, seed: number): Matrix {
+  const size = Math.max(LEAST_SAMPLE, ROWS_PER_MEAN * k * matrix.dims);
+  return matrix.rows <= size ? matrix : takeRows(matrix, new Random(seed).sample(matrix.rows, size));
+}
+
+interface StartsRequest extends Required<Omit<MixtureOptions, 'start'>> {
+  sample: Matrix;
+  k: number;
+}
+
+/** Gives null for a start that ends in another form or with a Gaussian that is no row's. */
+export const startTask: Task<StartsRequest & { number: number }, Attempt | null> = {
+  name: 'mixture.start',
+  async run({ sample, k, number, ...options }, pace) {
+    const kind = KINDS[(number - 2) % KINDS.length];
+    const seed = (options.seed + number * 0x9e3779b9) % 2 ** 32;
+    const { labels: start } = await withFitter(sample, pace, (fitter) =>
+      fitter.fit({ ...DEFAULT_FIT, refine: false, ...kind, k, seed }),
+    );
+    const { gaussians, logLikelihood, labels, form } = await fitMixture(sample, { ...options, start }, pace);
+    const whole = form === options.form && new Set(labels).size === k;
+    return whole ? { number, start, gaussians, logLikelihood } : null;
+  },
+};
+
+/** The most likely of the starts after the first, or the earliest of several as likely. */
+export async function bestOtherStart(
+  request: StartsRequest,
+  restarts: number,
+  { pool, pace }: JobContext,
+): Promise<Attempt | null> {
+  const { sample, k } = request;
+  const workers = sample.values.length * sample.dims * k >= SHARED_FROM_WORK ? pool : localPool();
+  const waiting = range(2, restarts + 1);
+  let best: Attempt | null = null;
+  const beats = ({ logLikelihood, number }: Attempt): boolean =>
+    !best || (logLikelihood - best.logLikelihood || best.number - number) > 0;
+  const work = async (): Promise<void> => {
+    while (waiting.length > 0) {
+      const attempt = await workers.run(startTask, { ...request, number: waiting.shift()! }, pace);
+      if (attempt && beats(attempt)) best = attempt;
+      pace.progress(1 - waiting.length / (restarts - 1));
+    }
+  };
+  await Promise.all(range(workers.size).map(work));
+  return best;
+}
