@@ -1,6 +1,7 @@
 import { type Agreement, agreement } from '../metrics/agreement';
 import type { Sweep } from '../choose/sweep-result';
 import type { Outcome } from '../methods/run';
+import type { FitSettings } from '../methods/settings';
 import { advise } from '../prepare/advice';
 import type { Prepared } from '../prepare/prepared';
 import { summarise } from '../prepare/summary';
@@ -8,11 +9,17 @@ import { toDataUnits } from '../prepare/transform';
 import type { Translate } from '../messages/message';
 import type { Table } from '../table/table';
 
+interface Fit {
+  run: Outcome;
+  settings: FitSettings;
+  ms: number;
+}
+
 export interface ReportParts {
   link: string;
   table: Table;
   prepared: Prepared;
-  fit: { run: Outcome; ms: number } | null;
+  fit: Fit | null;
   /** Null for generated data, which gets no advice. */
   source: object | null;
   sweep: Sweep | null;
@@ -32,7 +39,7 @@ function dataPart({ table, prepared }: ReportParts): object {
   };
 }
 
-function resultPart({ table, prepared, names }: ReportParts, run: Outcome, ms: number): object {
+function resultPart({ table, prepared, names }: ReportParts, { run, settings, ms }: Fit): object {
   const { features, tableRows } = prepared;
   const labels = Array.from<number | null>({ length: table.rows }).fill(null);
   tableRows.forEach((tableRow, row) => (labels[tableRow] = run.labels[row]));
@@ -41,8 +48,19 @@ function resultPart({ table, prepared, names }: ReportParts, run: Outcome, ms: n
       (_value, j) => features[j].type === 'number',
     ),
   );
-  const { k, sizes, sse, iterations } = run;
-  return { k, centers, sizes, names, labels, sse, iterations, ms };
+  const { k, sizes, sse, iterations, logLikelihood } = run;
+  return {
+    algo: settings.algo,
+    k,
+    centers,
+    sizes,
+    names,
+    labels,
+    sse,
+    iterations,
+    logLikelihood,
+    ms,
+  };
 }
 
 function chooseKPart(sweep: Sweep): object {
@@ -73,7 +91,7 @@ export function reportJson(parts: ReportParts, t: Translate): string {
     format: 1,
     link,
     data: dataPart(parts),
-    result: fit ? resultPart(parts, fit.run, fit.ms) : undefined,
+    result: fit ? resultPart(parts, fit) : undefined,
     chooseK: sweep ? chooseKPart(sweep) : undefined,
     evaluation: fit ? evaluationPart(fit.run, prepared) : undefined,
     notices: notices.map((notice) => t(notice)),

@@ -9,7 +9,8 @@ import { mixture } from './mixture';
 
 /** Every method, in the order of the menu. */
 export const METHODS = [
-  kmeans, mixture,
+  kmeans,
+  mixture,
   hierarchical,
   bisecting,
   canopy,

@@ -49,6 +49,13 @@ export function defaultsFor(algo: Algorithm): FitSettings {
 
 export const DEFAULT_FIT = defaultsFor(ALGORITHMS[0]);
 
+/** A param whose default differs between two methods means something else to each, so is reset. */
+export function paramsAfterSwitch(from: Algorithm, to: Algorithm): Partial<ParamValues> {
+  const [before, after] = [defaultsFor(from), defaultsFor(to)];
+  const names = (Object.keys(PARAMS) as ParamName[]).filter((name) => before[name] !== after[name]);
+  return Object.fromEntries(names.map((name) => [name, after[name]]));
+}
+
 export const FIT_FORMS = {
   algo: oneOf(ALGORITHMS),
   k: whole(1, MAX_K),

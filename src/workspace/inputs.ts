@@ -1,4 +1,5 @@
 import { randomId } from '../core/random-id';
+import { paramsAfterSwitch } from '../methods/settings';
 import type { SourceFile } from '../table/source';
 import {
   COLUMN_DEFAULTS,
@@ -83,6 +84,7 @@ export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: L
       ...(touches(['column']) && settings.scale === 'sphere' && { scale: null }),
       ...((reshaped || touches(RESCALING)) && LENGTH_DEFAULTS),
       ...((reshaped || touches(['column'])) && { axis: null, ...withoutStart(settings) }),
+      ...(patch.algo && paramsAfterSwitch(settings.algo, patch.algo)),
       ...patch,
     },
     landing: landing ?? (touches(WATCHABLE) ? 'play' : 'end'),

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadTranslator } from '../messages/translator';
+import { withChange } from './inputs';
+import { sweepSettings } from './requests';
 import { readLink, writeLink } from './link';
 import { DEFAULTS } from './settings';
 
@@ -81,4 +83,13 @@ test('of two values that conflict, the later one is dropped and the reason given
   expect(problems.map((problem) => problem.params)).toMatchObject([
     { name: 't2', why: { key: 'field.thresholdOrder' } },
   ]);
+});
+
+test('a param that two methods read differently takes the default of each', () => {
+  const { settings } = readLink('algo=mixture&maxIter=7&seed=5');
+  expect(settings).toMatchObject({ tol: 0.001, restarts: 20, maxIter: 7 });
+  expect(readLink('algo=mixture&tol=0').settings.tol).toBe(0);
+  const forKMeans = { tol: 0, restarts: 1, maxIter: 300, seed: 5 };
+  expect(sweepSettings(settings)).toMatchObject(forKMeans);
+  expect(withChange({ settings }, { algo: 'kmeans' }).settings).toMatchObject(forKMeans);
 });

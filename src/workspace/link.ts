@@ -4,7 +4,7 @@ import { type Message, message } from '../messages/message';
 import { type Language, LANGUAGES } from '../messages/translator';
 import { LESSON_IDS, type LessonId } from './lesson-ids';
 import { PARAMETERS } from './parameters';
-import { DEFAULTS, type Settings } from './settings';
+import { type Settings, withDefaults } from './settings';
 
 export interface Link {
   settings: Settings;
@@ -29,20 +29,22 @@ export function readLink(link: string): Link {
   const params = new URLSearchParams(link.replace(/^\?/, '').replace('#', '&'));
   const problems: Message[] = [];
   function read<Value>(name: string, parameter: Parameter<Value>): Value | undefined {
-    const given = params.getAll(name);
-    if (given.length === 0) return undefined;
-    const value = parseParameter(parameter, given);
+    const texts = params.getAll(name);
+    if (texts.length === 0) return undefined;
+    const value = parseParameter(parameter, texts);
     if (value === undefined) {
-      const shown = given.join(', ').slice(0, LONGEST_QUOTED_VALUE);
+      const shown = texts.join(', ').slice(0, LONGEST_QUOTED_VALUE);
       problems.push(message('link.badValue', { name, value: shown, accepts: parameter.accepts }));
     }
     return value;
   }
 
-  const settings = { ...DEFAULTS };
+  const given: Partial<Settings> = {};
   for (const key of SETTING_KEYS) {
-    Object.assign(settings, { [key]: read<unknown>(key, PARAMETERS[key]) ?? DEFAULTS[key] });
+    const value = read<unknown>(key, PARAMETERS[key]);
+    if (value !== undefined) Object.assign(given, { [key]: value });
   }
+  const settings = withDefaults(given);
   if (settings.start.length > 0 && !params.has('init')) settings.init = 'manual';
   // Of two values that conflict, the later one gives way.
   for (const [name, { conflict, default: fallback }] of Object.entries(PARAMS).toReversed()) {

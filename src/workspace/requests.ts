@@ -1,5 +1,12 @@
 import type { Sweep, SweepSettings } from '../choose/sweep-result';
-import { DEFAULT_FIT, type FitSettings, OWN_K, paramsInForce, roleOfK } from '../methods/settings';
+import {
+  DEFAULT_FIT,
+  type FitSettings,
+  OWN_K,
+  paramsAfterSwitch,
+  paramsInForce,
+  roleOfK,
+} from '../methods/settings';
 import { DATASETS } from '../datasets/catalog';
 import type { FeatureSettings, Scaling } from '../prepare/prepared';
 import type { ReadOptions } from '../table/source';
@@ -89,5 +96,6 @@ export function fitSettings(settings: Settings, k: number): FitSettings {
 }
 
 export function sweepSettings(settings: Settings): SweepSettings {
-  return { ...pick(settings, SWEEP_KEYS), init: startForAnyK(settings) };
+  const forKMeans = { ...settings, ...paramsAfterSwitch(settings.algo, DEFAULT_FIT.algo) };
+  return { ...pick(forKMeans, SWEEP_KEYS), init: startForAnyK(settings) };
 }

@@ -3,6 +3,7 @@ import {
   DEFAULT_FIT,
   type FitSettings,
   openEstimates,
+  paramsAfterSwitch,
   paramsInForce,
   roleOfK,
 } from '../methods/settings';
@@ -114,6 +115,15 @@ export const DEFAULTS: Settings = {
   reference: 'pca',
   dispersion: 'squared',
 };
+
+/** Fills in what is not given, with the defaults of the method that is. */
+export function withDefaults(given: Partial<Settings>): Settings {
+  return {
+    ...DEFAULTS,
+    ...paramsAfterSwitch(DEFAULTS.algo, given.algo ?? DEFAULTS.algo),
+    ...given,
+  };
+}
 
 /** Plain Lloyd from the first k rows, unscaled. */
 export const TEXTBOOK = {

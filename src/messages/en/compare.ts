@@ -21,6 +21,8 @@ export const compare = {
   'compare.findColumn': 'Find one of {{count}} columns',
   'compare.blankNote': 'A blank box takes the typical value shown in it.',
   'compare.ruleCenter': 'It joins the nearest centre.',
+  'compare.ruleGaussian':
+    'It joins its most probable Gaussian, which may not have the nearest centre.',
   'compare.ruleTree':
     'It takes the nearer side of each split, which may not lead to the nearest centre.',
   'compare.ruleReach':

@@ -74,6 +74,10 @@ export const explain = {
   'explain.rows.distance': 'Distance',
   'explain.rows.margin': 'Margin',
   'explain.rows.next': 'Next cluster',
+  'explain.rows.probability': 'Probability',
+  'explain.rows.probabilityHow': 'That the row belongs to its cluster, by the fitted mixture',
+  'explain.rows.strength': 'Strength',
+  'explain.rows.strengthHow': 'From 1 in the heart of its cluster towards 0 at the edge',
   'explain.rows.distanceHow': 'To the centre of the row’s cluster, in the scaled space',
   'explain.rows.marginHow':
     'How much further away the nearest other centre is. Near 0, the row could belong to either',

@@ -22,6 +22,7 @@ export const compare: Record<keyof typeof english, string> = {
   'compare.findColumn': '在 {{count}} 列中查找',
   'compare.blankNote': '留空时使用框中显示的典型值。',
   'compare.ruleCenter': '它归入最近的中心。',
+  'compare.ruleGaussian': '它归入概率最大的高斯分布，其中心未必最近。',
   'compare.ruleTree': '它在每次分裂时走向较近的一侧，因此未必归入最近的中心。',
   'compare.ruleReach':
     '它跟随 eps = {{eps}} 范围内最近的核心点。核心点是指该范围内至少有 {{minPts}} 行的点。',

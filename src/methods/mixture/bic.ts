@@ -14,7 +14,10 @@ export interface BicCurve {
 }
 
 /** Null where the rows have fewer than k distinct places. */
-export const bicTask: Task<{ sample: Matrix; k: number; form: Covariance; seed: number }, number | null> = {
+export const bicTask: Task<
+  { sample: Matrix; k: number; form: Covariance; seed: number },
+  number | null
+> = {
   name: 'mixture.bic',
   async run({ sample, k, form, seed }, pace) {
     const { gaussians, bic } = await fitMixture(sample, { start: k, form, seed }, pace);
@@ -31,9 +34,16 @@ export async function bicCurve(
   const sample = sampleFor(matrix, kMax, seed);
   // With few rows to a Gaussian, the likelihood measures only how closely they are traced.
   const most = Math.max(1, Math.min(kMax, Math.floor(sample.rows / rowsToFit(form, matrix.dims))));
-  const all = await Promise.all(range(1, most + 1).map((k) => pool.run(bicTask, { sample, k, form, seed }, pace)));
+  const all = await Promise.all(
+    range(1, most + 1).map((k) => pool.run(bicTask, { sample, k, form, seed }, pace)),
+  );
   const values = all.filter((bic) => bic !== null);
-  return { ks: range(1, values.length + 1), values, best: minIndex(values) + 1, sampleSize: sample.rows };
+  return {
+    ks: range(1, values.length + 1),
+    values,
+    best: minIndex(values) + 1,
+    sampleSize: sample.rows,
+  };
 }
 
 const rowsToFit = (form: Covariance, dims: number): number => 2 * (form === 'full' ? dims + 1 : 2);

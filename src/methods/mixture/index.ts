@@ -8,11 +8,11 @@ export const mixture = defineMethod({
   params: {
     covariance: choice(COVARIANCES),
     seed,
-    restarts: { ...restarts, default: 10 },
+    restarts: { ...restarts, default: 20 },
     maxIter: { ...maxIter, default: 100 },
     tol: { ...tol, default: 0.001 },
   },
-  traits: { k: 'needed', centers: true },
+  traits: { k: 'needed', centers: true, previews: true },
   pseudocode: () => [
     [0, 'mixture.code.start', 'seed'],
     [0, 'learn.code.repeat'],

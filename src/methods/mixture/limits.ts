@@ -1,4 +1,4 @@
-import { median } from 'd3-array';
+import { mean, median, min } from 'd3-array';
 import { type Matrix, rowOf } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
 import { evenlySpaced } from '../shared/drawing';
@@ -32,12 +32,10 @@ export interface Limits {
   coarse: number[];
 }
 
-const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
-
 /** A covariance, with only what the form keeps of it. */
 export function inForm(covariance: Triangle, form: Covariance): Triangle {
   if (form !== 'spherical') return covariance;
-  const variance = mean(diagonalOf(covariance));
+  const variance = mean(diagonalOf(covariance))!;
   return covariance.map(() => [variance]);
 }
 
@@ -71,9 +69,9 @@ async function measure(matrix: Matrix, form: Covariance, pace: Pace): Promise<Li
     if (pace.due()) await pace.rest();
   }
   const borrowed = factor(covariance, ridge).variances.map((variance) => BORROWED * variance);
-  const perColumn = (least: number[]): number[] =>
-    form === 'spherical' ? Array<number>(least.length).fill(mean(least)) : least;
-  return { ridge, rounding: perColumn(rounding), borrowed, coarse };
+  // One variance serves every column of a round cluster, so the finest step limits it.
+  if (form === 'spherical') rounding.fill(min(rounding.filter(Boolean)) ?? 0);
+  return { ridge, rounding, borrowed, coarse };
 }
 
 const remembered = new WeakMap<Matrix, Partial<Record<Covariance, Limits>>>();

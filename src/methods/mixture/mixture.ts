@@ -14,11 +14,15 @@ function noticesOf(
   { rows, dims }: Matrix,
 ): Message[] {
   const { gaussians, widened } = history.at(-1)!;
-  const forms = { wanted: message(`covariance.${covariance}`), used: message(`covariance.${form}`) };
+  const forms = {
+    wanted: message(`covariance.${covariance}`),
+    used: message(`covariance.${form}`),
+  };
   return [
     possible < k && fewDistinct(possible, k, 'euclidean'),
     form !== covariance && message('mixture.notice.form', { ...forms, rows, dims, k: possible }),
-    gaussians.length < possible && message('mixture.notice.empty', { count: possible - gaussians.length }),
+    gaussians.length < possible &&
+      message('mixture.notice.empty', { count: possible - gaussians.length }),
     widened && message('mixture.notice.widened'),
     !converged && message('mixture.notice.limit', { count: maxIter }),
   ].filter((notice) => notice !== false);

@@ -66,7 +66,9 @@ export async function search(
   const { seed, maxIter, tol } = settings;
   const { pace } = context;
   const starting = { ...context, pace: stage(pace, 0, 0.1) };
-  const { k, labels } = await finish(kmeans(matrix, { ...DEFAULT_FIT, k: settings.k, seed }, starting));
+  const { k, labels } = await finish(
+    kmeans(matrix, { ...DEFAULT_FIT, k: settings.k, seed }, starting),
+  );
   const form = supportedForm(settings.covariance, k, matrix);
   const limits = await limitsOf(matrix, form, pace);
   return withPasses(matrix, context, async (pass) => {
@@ -79,7 +81,11 @@ export async function search(
       for (let row = 0; row < matrix.rows; row++) isUsed[memberships.labels[row]] = 1;
       if (!isUsed.includes(0)) return { ...run, form, memberships, possible: k };
       const used = [...isUsed.keys()].filter((cluster) => isUsed[cluster]);
-      run = await fromLabels(memberships.labels.map((label) => used.indexOf(label)), run.winner, task);
+      run = await fromLabels(
+        memberships.labels.map((label) => used.indexOf(label)),
+        run.winner,
+        task,
+      );
     }
   });
 }

@@ -30,7 +30,9 @@ export interface Attempt extends Pick<FittedMixture, 'gaussians' | 'logLikelihoo
 /** The matrix itself, unless it has more rows than it takes to place k Gaussians. */
 export function sampleFor(matrix: Matrix, k: number, seed: number): Matrix {
   const size = Math.max(LEAST_SAMPLE, ROWS_PER_MEAN * k * matrix.dims);
-  return matrix.rows <= size ? matrix : takeRows(matrix, new Random(seed).sample(matrix.rows, size));
+  return matrix.rows <= size
+    ? matrix
+    : takeRows(matrix, new Random(seed).sample(matrix.rows, size));
 }
 
 interface StartsRequest extends Required<Omit<MixtureOptions, 'start'>> {
@@ -47,7 +49,11 @@ export const startTask: Task<StartsRequest & { number: number }, Attempt | null>
     const { labels: start } = await withFitter(sample, pace, (fitter) =>
       fitter.fit({ ...DEFAULT_FIT, refine: false, ...kind, k, seed }),
     );
-    const { gaussians, logLikelihood, labels, form } = await fitMixture(sample, { ...options, start }, pace);
+    const { gaussians, logLikelihood, labels, form } = await fitMixture(
+      sample,
+      { ...options, start },
+      pace,
+    );
     const whole = form === options.form && new Set(labels).size === k;
     return whole ? { number, start, gaussians, logLikelihood } : null;
   },

@@ -27,7 +27,9 @@ function opening({ start, winner, history }: Solution, { restarts }: FitSettings
 
 export function stepsOf(solution: Solution, settings: FitSettings): MixtureStep[] {
   const { history, converged } = solution;
-  const means = history.map(({ gaussians }) => Float64Array.from(gaussians.flatMap(({ mean }) => mean)));
+  const means = history.map(({ gaussians }) =>
+    Float64Array.from(gaussians.flatMap(({ mean }) => mean)),
+  );
   const step = (kind: MixtureStep['kind'], iteration: number, sentence: Message): MixtureStep => ({
     kind,
     sentence,
@@ -41,11 +43,18 @@ export function stepsOf(solution: Solution, settings: FitSettings): MixtureStep[
     const [before, after] = [count - 1, count].map((at) => history[at].logLikelihood);
     steps.push(
       step('expect', count - 1, message('mixture.expect', { count, score: before })),
-      step('maximize', count, message('mixture.maximize', { count, gain: Math.max(0, after - before) })),
+      step(
+        'maximize',
+        count,
+        message('mixture.maximize', { count, gain: Math.max(0, after - before) }),
+      ),
     );
   }
   const figures = { count: last, score: history[last].logLikelihood };
-  return [...steps, step('done', last, message(converged ? 'mixture.done' : 'mixture.done.limit', figures))];
+  return [
+    ...steps,
+    step('done', last, message(converged ? 'mixture.done' : 'mixture.done.limit', figures)),
+  ];
 }
 
 async function membershipsAt(
@@ -61,6 +70,13 @@ async function membershipsAt(
   return classify(matrix, pack(gaussians, isDense(form)), pace);
 }
 
+function asSquare(covariance: number[], dims: number): ArrayLike<number> {
+  if (covariance.length > dims) return covariance;
+  const square = new Float64Array(dims * dims);
+  covariance.forEach((variance, j) => (square[j * dims + j] = variance));
+  return square;
+}
+
 export async function frameOf(
   matrix: Matrix,
   solution: Solution,
@@ -71,12 +87,14 @@ export async function frameOf(
   return {
     ...(await membershipsAt(matrix, solution, step, pace)),
     centers: step.centers.slice(),
-    trails: step.gaussians.map((_, c) => Float64Array.from(past.flatMap(({ gaussians }) => gaussians[c].mean))),
+    trails: step.gaussians.map((_, c) =>
+      Float64Array.from(past.flatMap(({ gaussians }) => gaussians[c].mean)),
+    ),
     cells: false,
     shapes: step.gaussians.map((gaussian, cluster) => ({
       type: 'ellipse',
       center: gaussian.mean,
-      covariance: covarianceOf(gaussian),
+      covariance: asSquare(covarianceOf(gaussian), matrix.dims),
       cluster,
     })),
   };

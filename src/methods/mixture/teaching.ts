@@ -59,8 +59,18 @@ function reshaping(shown: ShownStep): Working {
   return {
     setup: message('mixture.work.cluster', { cluster }),
     equations: [
-      ['π', { over: 'Σ r', under: 'n' }, { over: numeral(size), under: numeral(matrix.rows) }, numeral(weight)],
-      ['μ', { over: 'Σ r x', under: 'Σ r' }, { over: vector(mean.map((value) => value * size)), under: numeral(size) }, vector(mean)],
+      [
+        'π',
+        { over: 'Σ r', under: 'n' },
+        { over: numeral(size), under: numeral(matrix.rows) },
+        numeral(weight),
+      ],
+      [
+        'μ',
+        { over: 'Σ r x', under: 'Σ r' },
+        { over: vector(mean.map((value) => value * size)), under: numeral(size) },
+        vector(mean),
+      ],
       ['C', matrixText(covarianceOf(gaussians[cluster]), matrix.dims)],
     ],
     conclusion: message(`mixture.work.${settings.covariance}`),

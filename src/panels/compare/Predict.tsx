@@ -16,6 +16,7 @@ import { usePrediction } from './use-prediction';
 type Result = NonNullable<Analysis['result']>;
 
 function ruleOf({ cluster, row }: Prediction, { ruleKind, resolved }: Result): Message {
+  if (ruleKind === 'gaussians') return message('compare.ruleGaussian');
   if (ruleKind === 'splits') return message('compare.ruleTree');
   if (ruleKind !== 'neighbors') return message('compare.ruleCenter');
   const figures = { eps: resolved.eps!, minPts: resolved.minPts! };

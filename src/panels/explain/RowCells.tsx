@@ -15,7 +15,7 @@ const MEASURE_REMS: Record<Measure, number> = {
   row: 5.4,
   cluster: 8.5,
   distance: 5.8,
-  margin: 5.4,
+  margin: 6.6,
   next: 8.5,
 };
 const MEASURES = Object.keys(MEASURE_REMS) as Measure[];
@@ -51,15 +51,21 @@ function Head({ by, name, title, text, rems }: HeadProps): ReactNode {
 /** `first` is the place in the table of the first of `columns`. */
 export function HeadCells({ columns, first }: { columns: Columns; first: number }): ReactNode {
   const t = useT();
+  const firmness = useWork(({ result }) =>
+    result?.ruleKind === 'gaussians' ? 'probability' : 'margin',
+  );
+  const explained = { distance: 'distance', margin: firmness } as const;
   return (
     <>
       {MEASURES.map((by) => (
         <Head
           key={by}
           by={by}
-          name={t(`explain.rows.${by}`)}
+          name={t(`explain.rows.${by === 'margin' ? firmness : by}`)}
           title={t(
-            `explain.rows.${by === 'distance' || by === 'margin' ? (`${by}How` as const) : by}`,
+            by === 'distance' || by === 'margin'
+              ? `explain.rows.${explained[by]}How`
+              : `explain.rows.${by}`,
           )}
           text={by === 'cluster' || by === 'next'}
           rems={MEASURE_REMS[by]}

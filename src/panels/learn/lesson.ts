@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../messages/message';
-import { DEFAULTS, type Settings } from '../../workspace/settings';
+import { type Settings, withDefaults } from '../../workspace/settings';
 import type { DetailsTab } from '../../workspace/state';
 
 // The form in which lessons are written. See docs/lessons.md.
@@ -35,11 +35,8 @@ export interface Page {
 }
 
 /** A lesson owes nothing to the user's settings. The curves are off, as they give answers away. */
-export const settingsOf = (view: View): Settings => ({
-  ...DEFAULTS,
-  sweep: false,
-  ...view.settings,
-});
+export const settingsOf = (view: View): Settings =>
+  withDefaults({ sweep: false, ...view.settings });
 
 export function stepOf({ at }: View, steps: { kind: string }[]): number {
   if (!at) return steps.length - 1;

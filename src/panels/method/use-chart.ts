@@ -13,8 +13,11 @@ export function useChart<Own extends Chart<never, unknown>>(
   return useJob(
     dataId !== null && input !== null ? JSON.stringify([dataId, input]) : null,
     (signal) =>
-      ask('fit', 'chart', { dataId: dataId!, algo, input }, { signal }) as Promise<
-        Awaited<ReturnType<Own>>
-      >,
+      ask(
+        'fit',
+        'chart',
+        { dataId: dataId!, algo, input },
+        { signal, background: true },
+      ) as Promise<Awaited<ReturnType<Own>>>,
   );
 }

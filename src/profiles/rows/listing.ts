@@ -35,11 +35,14 @@ async function sortKeys(
   }
   const standing = standingIn(fitted);
   const { dims } = prepared.matrix;
+  const rivalCost = dims * run.sizes.length * (run.rule?.kind === 'gaussians' ? dims : 1);
   const measures: Record<typeof by, [keyOf: (row: number) => number, cost: number]> = {
     cluster: [(row) => (run.labels[row] < 0 ? NaN : run.labels[row]), 1],
     distance: [(row) => standing.distanceOf(row), dims],
-    margin: [(row) => standing.rivalOf(row).margin, dims * run.sizes.length],
-    next: [(row) => standing.rivalOf(row).next ?? NaN, dims * run.sizes.length],
+    margin: run.strengths
+      ? [(row) => (run.labels[row] < 0 ? NaN : run.strengths![row]), 1]
+      : [(row) => standing.rivalOf(row).margin, rivalCost],
+    next: [(row) => standing.rivalOf(row).next ?? NaN, rivalCost],
   };
   const [keyOf, cost] = measures[by];
   const keys = new Float64Array(rows.length);

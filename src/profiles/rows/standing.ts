@@ -1,9 +1,12 @@
+import { maxIndex } from 'd3-array';
 import { distance, type Metric } from '../../core/distance';
 import { rowOf } from '../../core/matrix';
+import { membershipsOf } from '../../methods/apply-rule';
+import type { Outcome } from '../../methods/run';
 import type { Clustered } from '../groups';
 
 export interface Fitted extends Clustered {
-  run: Clustered['run'] & { centers: Float64Array };
+  run: Clustered['run'] & Pick<Outcome, 'centers' | 'strengths'> & Partial<Pick<Outcome, 'rule'>>;
   settings: { metric: Metric };
 }
 
@@ -11,7 +14,10 @@ export interface Fitted extends Clustered {
 export interface Standing {
   /** To its own centre. Noise has none. */
   distanceOf(row: number): number;
-  /** The other cluster whose centre is nearest, and how much further off that is than its own. */
+  /**
+   * The other cluster whose centre is nearest, and how much further off that is than its own. Where
+   * the method has them, the next most probable cluster and the row's strength take their places.
+   */
   rivalOf(row: number): { next: number | null; margin: number };
 }
 
@@ -25,6 +31,7 @@ export function standingIn({ prepared: { matrix }, run, settings: { metric } }: 
     for (let j = 0; j < dims; j++) point[j] = values[row * dims + j];
     return run.labels[row] < 0 ? NaN : distance(point, centers[run.labels[row]], metric);
   };
+  const memberships = run.rule?.kind === 'gaussians' && membershipsOf(run.rule.gaussians);
   return {
     distanceOf,
     rivalOf(row) {
@@ -38,7 +45,9 @@ export function standingIn({ prepared: { matrix }, run, settings: { metric } }: 
         least = length;
         next = cluster;
       }
-      return next < 0 ? { next: null, margin: NaN } : { next, margin: least - own };
+      if (memberships && next >= 0) next = maxIndex(memberships(point).with(run.labels[row], -1));
+      const margin = run.strengths?.[row] ?? (next < 0 ? NaN : least - own);
+      return { next: next < 0 ? null : next, margin: run.labels[row] < 0 ? NaN : margin };
     },
   };
 }
