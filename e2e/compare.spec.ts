@@ -164,7 +164,7 @@ test('labels wear their clusters’ colours on a plot of the same size', async (
   );
 });
 
-test('a pinned run is scored beside another, outlives new columns, and goes with its table', async ({
+test('a pinned run is scored beside another, outlives new columns, and stays with its table', async ({
   app,
   page,
 }) => {
@@ -204,8 +204,9 @@ test('a pinned run is scored beside another, outlives new columns, and goes with
   expect((await app.report()).result.sse).toBeCloseTo(16, 9);
 
   await page.getByLabel('Data set').selectOption('moons');
-  await expect(tab).toContainText('dropped, because the table changed');
   await expect(page.locator('[data-plot]')).toHaveCount(1);
+  await page.getByLabel('Data set').selectOption('file');
+  await expect(tab.getByRole('row', { name: /^Pinned/ })).toBeVisible();
 });
 
 test('the two plots zoom and orbit together', async ({ app, page }) => {

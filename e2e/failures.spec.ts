@@ -83,3 +83,35 @@ test('a pool worker that crashes during a sweep is reported and replaced', async
   await expect(page.getByRole('alert')).toContainText('crashed');
   expect((await app.report()).chooseK.gap.filter(Number.isFinite)).toHaveLength(6);
 });
+
+test('a worker that dies without a word is noticed and replaced', async ({ app, page }) => {
+  await app.open('n=50&sweep=off&step=end');
+  await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
+  await expect(page.getByRole('alert')).toContainText('crashed');
+  await app.setK(3);
+  expect((await app.report()).result.k).toBe(3);
+});
+
+test('a worker that stops answering is noticed and replaced', async ({ app, page }) => {
+  await page.clock.install();
+  await app.open('n=50&sweep=off&step=end');
+  await page.workers()[0].evaluate(() => void (self.postMessage = () => {}));
+  await page.getByRole('slider', { name: 'k', exact: true }).fill('3');
+  await page.clock.runFor(31_000);
+  await expect(page.getByRole('alert')).toContainText('crashed');
+  expect((await app.report()).result.k).toBe(3);
+});
+
+for (const [which, pattern] of [
+  ['a worker’s', '**/assets/worker-*.js'],
+  ['a job’s', '**/assets/hash-*.js'],
+]) {
+  test(`${which} script that is missing after an update asks for a reload`, async ({ app, page, context, expectedErrors }) => {
+    expectedErrors.push(/404/);
+    await app.open('n=50&sweep=off&step=end');
+    await context.route(pattern, (route) => route.fulfill({ status: 404 }));
+    await app.openFile('sizes.csv', 'width,depth\n1.5,2\n2.5,7\n9.5,1\n');
+    await expect(page.getByRole('alert')).toContainText('Reload the page');
+    await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
+  });
+}

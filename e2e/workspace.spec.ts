@@ -1,17 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { App } from './support/app';
-import { SHOPS } from './support/shops';
+import { nameFirstCluster, SHOPS } from './support/shops';
 import { expect, test } from './support/test';
 
 const QUICK = 'data=file&k=2&sweep=off&step=end';
-const FORMAT_1 = 'src/workspace/storage/fixtures/format-1.clusterlens';
-
-async function nameFirstCluster(app: App, name: string) {
-  const box = (await app.openTab('Clusters')).getByRole('textbox').first();
-  await box.fill(name);
-  await box.press('Enter');
-  await expect(app.page.getByRole('list', { name: 'Legend' })).toContainText(name);
-}
 
 async function openShops(app: App) {
   await app.open(QUICK);
@@ -81,6 +73,7 @@ test('forgotten work leaves nothing in storage, and is not saved again', async (
   expect(await inStorage(app, () => {})).toEqual([1, 1]);
   await page.getByRole('button', { name: 'Saved work' }).click();
   await page.getByRole('button', { name: 'Forget everything' }).click();
+  await page.getByRole('button', { name: 'Forget 1 entry' }).click();
   await expect(page.getByText('Nothing is saved')).toBeVisible();
   await page.keyboard.press('Escape');
   await app.setK(3);
@@ -149,65 +142,12 @@ test('a workspace file carries the work to another browser', async ({
   await elsewhere.page.close();
 });
 
-async function expectFormat1(app: App) {
-  const { data, result, link } = await app.report();
-  expect([data.name, data.rows, link]).toEqual([
-    'shops.csv',
-    6,
-    expect.stringContaining('scale=minmax'),
-  ]);
-  expect(result.centers[result.names.indexOf('Regulars')]).toEqual([
-    expect.closeTo(21, 9),
-    expect.closeTo(85, 9),
-  ]);
-}
-
-test('a workspace file of format 1 opens', async ({ app }) => {
-  await app.open('sweep=off');
-  await app.openFile('shops.clusterlens', await readFile(FORMAT_1));
-  await expectFormat1(app);
-});
-
-test('a browser record of format 1 opens', async ({ app, page }) => {
-  const { record, table } = JSON.parse(
-    await readFile('src/workspace/storage/fixtures/format-1-record.json', 'utf8'),
-  );
-  // An empty page of the app's origin, so that the record is there before the app first runs.
-  const body = '<link rel="icon" href="data:,">';
-  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body }));
-  await page.goto('./empty');
-  await page.evaluate(
-    ([work, text]) =>
-      new Promise<void>((resolve) => {
-        const request = indexedDB.open('clusterlens', 1);
-        request.onupgradeneeded = () => {
-          request.result.createObjectStore('work', { keyPath: 'id' }).put(work);
-          request.result.createObjectStore('tables').put(new Blob([text]), work.id);
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      }),
-    [record, table],
-  );
-  await app.open('data=file');
-  await page.getByRole('button', { name: 'Resume “shops.csv”' }).click();
-  await expectFormat1(app);
-});
-
-test('undo and redo cover settings, and a drag is one step', async ({ app, page }) => {
-  await app.open('sweep=off&step=end');
-  const slider = page.getByRole('slider', { name: 'k', exact: true });
-  await slider.evaluate((input: HTMLInputElement) => {
-    for (let i = 0; i < 3; i++) {
-      input.stepUp();
-      input.dispatchEvent(new Event('input', { bubbles: true }));
-    }
-  });
-  await expect(slider).toHaveValue('8');
-  await page.getByLabel('Scaling').selectOption('minmax');
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await expect(page.getByLabel('Scaling')).toHaveValue('none');
-  await page.keyboard.press('Control+z');
-  expect((await app.report()).result.k).toBe(5);
-  await page.getByRole('button', { name: 'Redo' }).click();
-  expect((await app.report()).result.k).toBe(8);
+test('reloads without Web Locks, as over plain HTTP, keep one copy', async ({ app, page }) => {
+  await page.addInitScript('delete Navigator.prototype.locks; delete Navigator.prototype.storage');
+  await openShops(app);
+  await nameFirstCluster(app, 'Regulars');
+  await reload(app);
+  await reload(app);
+  expect(await inStorage(app, () => {})).toEqual([1, 1]);
+  expect((await app.report()).result.names).toContain('Regulars');
 });

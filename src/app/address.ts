@@ -30,13 +30,12 @@ export async function openAddress(workspace: Workspace, link: Link): Promise<voi
   const landing = link.step ?? 'play';
   const saved = entry?.workId ? await findWork(entry.workId).catch(() => undefined) : undefined;
   if (saved) {
-    const leftCleanly = sessionStorage.getItem(LEFT_CLEANLY) !== null;
+    const leftCleanly = sessionStorage.getItem(LEFT_CLEANLY) === saved.id;
     sessionStorage.removeItem(LEFT_CLEANLY);
     if (saved.opening && !leftCleanly) {
       workspace.start({ ...DEFAULTS, data: 'file' }, landing);
       workspace.holdBack(saved.id);
     } else {
-      addEventListener('pagehide', () => sessionStorage.setItem(LEFT_CLEANLY, 'yes'));
       await workspace.resume(saved.id, landing);
     }
   } else if (entry) {
@@ -98,6 +97,12 @@ export function followInAddress(visit: Visit): void {
   visit.subscribe(write);
   useAppearance.subscribe(write);
   write();
+  addEventListener('pagehide', () => {
+    const id = (history.state as HistoryEntry | null)?.workId;
+    // Work that was held back must stay so, and blocked storage would throw.
+    const { heldBack, storageTrouble } = visit.own.getState();
+    if (id && !heldBack && !storageTrouble) sessionStorage.setItem(LEFT_CLEANLY, id);
+  });
   // Following a link that differs only after `#` does not load the page by itself.
   addEventListener('hashchange', () => location.reload());
 }

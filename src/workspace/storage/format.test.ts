@@ -35,5 +35,5 @@ test('a file that is cut short anywhere is refused as damaged', async () => {
 });
 
 test('a newer format is refused as newer', async () => {
-  expect(await refusal('{"format":2}\n')).toBe('workspace.newer');
+  expect(await refusal('{"format":3}\n')).toBe('workspace.newer');
 });
