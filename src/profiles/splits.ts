@@ -7,7 +7,7 @@ import type { Overlap } from '../metrics/partition';
 const SAME_CLUSTER = 0.5;
 
 /** One clustering of the diagram. `links` lead to it from the one before. */
-export interface Stage {
+export interface SplitLevel {
   k: number;
   sizes: number[];
   links: Overlap[];
@@ -21,7 +21,7 @@ export interface SplitNode {
   cluster: number | null;
 }
 
-export interface SplitColumn extends Stage {
+export interface SplitColumn extends SplitLevel {
   /** Indexed as `sizes` is. */
   nodes: SplitNode[];
   /** The nodes from top to bottom, so that few links cross. */
@@ -49,7 +49,7 @@ function inherit(known: SplitNode[], sizes: number[], links: Overlap[]): SplitNo
   return nodes;
 }
 
-function orderAfter(previous: number[], { sizes, links }: Stage): number[] {
+function orderAfter(previous: number[], { sizes, links }: SplitLevel): number[] {
   const pulls = sizes.map((_size, node) => {
     const incoming = links.filter(({ to }) => to === node);
     const pull = sum(incoming, ({ from, rows }) => previous.indexOf(from) * rows);
@@ -58,24 +58,24 @@ function orderAfter(previous: number[], { sizes, links }: Stage): number[] {
   return [...sizes.keys()].sort((a, b) => pulls[a] - pulls[b]);
 }
 
-/** `stages[shown]` is the result on screen, and `slots` are its clusters' colours. */
-export function layOutSplits(stages: Stage[], shown: number, slots: number[]): SplitColumn[] {
+/** `levels[shown]` is the result on screen, and `slots` are its clusters' colours. */
+export function layOutSplits(levels: SplitLevel[], shown: number, slots: number[]): SplitColumn[] {
   const nodes: SplitNode[][] = [];
-  nodes[shown] = stages[shown].sizes.map((rows, cluster) => ({
+  nodes[shown] = levels[shown].sizes.map((rows, cluster) => ({
     rows,
     slot: slots[cluster],
     cluster,
   }));
-  for (let at = shown + 1; at < stages.length; at++) {
-    nodes[at] = inherit(nodes[at - 1], stages[at].sizes, stages[at].links);
+  for (let at = shown + 1; at < levels.length; at++) {
+    nodes[at] = inherit(nodes[at - 1], levels[at].sizes, levels[at].links);
   }
   for (let at = shown - 1; at >= 0; at--) {
-    const back = stages[at + 1].links.map(({ from, to, rows }) => ({ from: to, to: from, rows }));
-    nodes[at] = inherit(nodes[at + 1], stages[at].sizes, back);
+    const back = levels[at + 1].links.map(({ from, to, rows }) => ({ from: to, to: from, rows }));
+    nodes[at] = inherit(nodes[at + 1], levels[at].sizes, back);
   }
   let order: number[] = [];
-  return stages.map((stage, at) => {
-    order = orderAfter(order, stage);
-    return { ...stage, nodes: nodes[at], order };
+  return levels.map((level, at) => {
+    order = orderAfter(order, level);
+    return { ...level, nodes: nodes[at], order };
   });
 }

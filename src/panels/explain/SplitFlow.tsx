@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { layOutSplits, type SplitColumn, type Stage } from '../../profiles/splits';
+import { layOutSplits, type SplitColumn, type SplitLevel } from '../../profiles/splits';
 import type { Flow, Sweep } from '../../choose/sweep-result';
 import { MAX_K } from '../../methods/settings';
 import { formatPercent } from '../../messages/numbers';
@@ -35,10 +35,10 @@ function Splits({ result, sweep }: { result: Result; sweep: Sweep & { key: strin
   const key = width > 0 ? `${result.id} ${flows.length} ${sweep.key}` : null;
   const { value, stale } = useJob(key, async (signal) => {
     const request = { runId: result.id, flows, sampleSize };
-    const stages: Stage[] = await ask('explain', 'splitStages', request, { signal });
-    const shown = stages.findIndex(({ k }) => k === result.k);
+    const levels: SplitLevel[] = await ask('explain', 'splitLevels', request, { signal });
+    const shown = levels.findIndex(({ k }) => k === result.k);
     const slots = result.identities.map(({ slot }) => slot);
-    return { shown, columns: layOutSplits(stages, shown, slots) };
+    return { shown, columns: layOutSplits(levels, shown, slots) };
   });
 
   const nameOf = ({ nodes, order }: SplitColumn, node: number): string => {

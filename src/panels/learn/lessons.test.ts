@@ -5,7 +5,7 @@ import { learn as en } from '../../messages/en/learn';
 import { figuresOf } from './figures';
 import { settingsOf, stepOf } from './lesson';
 import { LESSONS, RACE } from './lessons';
-import { analyse, context } from './testing/stage';
+import { analyse, context } from './testing/analyse';
 
 const analyses = new Map();
 

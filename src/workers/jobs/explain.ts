@@ -6,7 +6,7 @@ import { groupingOf } from '../../profiles/groups';
 import { type Profile, profileClusters } from '../../profiles/profile';
 import { listRows, type RowQuery } from '../../profiles/rows/listing';
 import { standingIn } from '../../profiles/rows/standing';
-import type { Stage } from '../../profiles/splits';
+import type { SplitLevel } from '../../profiles/splits';
 import { clusterQuality, type Quality } from '../../metrics/quality';
 import { drawSample } from '../../metrics/sample';
 import { type Stability, stability } from '../../metrics/stability';
@@ -174,10 +174,10 @@ export async function colors(
 }
 
 /** The sweep's clusterings with the run in place of that of its own k, all on one sample of rows. */
-export async function splitStages(
+export async function splitLevels(
   { runId, flows, sampleSize }: OfRun & { flows: Flow[]; sampleSize: number },
   job: Job,
-): Promise<Stage[]> {
+): Promise<SplitLevel[]> {
   const { prepared, run, settings } = runs.get(runId);
   const sample = drawSample(prepared.matrix, sampleSize, new Random(settings.seed));
   const shown = restrict(run, sample.rows);
@@ -188,7 +188,7 @@ export async function splitStages(
   const before = flows.filter(({ k }) => k < run.k);
   const [next, ...after] = flows.filter(({ k }) => k > run.k);
   const links = before.length > 0 ? overlaps(await partitionOf(before.at(-1)!), shown) : [];
-  const stages = [...before, { k: run.k, sizes: [...sizesOf(shown)], links }];
-  if (next) stages.push({ ...next, links: overlaps(shown, await partitionOf(next)) }, ...after);
-  return stages.map(({ k, sizes, links }) => ({ k, sizes, links }));
+  const levels = [...before, { k: run.k, sizes: [...sizesOf(shown)], links }];
+  if (next) levels.push({ ...next, links: overlaps(shown, await partitionOf(next)) }, ...after);
+  return levels.map(({ k, sizes, links }) => ({ k, sizes, links }));
 }
