@@ -27,7 +27,10 @@ test('a refused threshold is applied once the other allows it', async ({ app, pa
   expect((await app.report()).link).toContain('t1=9&t2=6');
 });
 
-test('300 for k leaves the earlier k, and a number typed is one step to undo', async ({ app, page }) => {
+test('300 for k leaves the earlier k, and a number typed is one step to undo', async ({
+  app,
+  page,
+}) => {
   await app.open('n=100&sweep=off&step=end');
   const box = page.getByLabel('Number of clusters');
   await retype(box, '12');
@@ -49,7 +52,10 @@ test('a value that the work refuses stays in its box, marked', async ({ app, pag
   expect((await app.report()).link).toContain('minPts=4');
 });
 
-test('a drag of a slider is one step to undo, and so is each click of the brush', async ({ app, page }) => {
+test('a drag of a slider is one step to undo, and so is each click of the brush', async ({
+  app,
+  page,
+}) => {
   const undo = page.getByRole('button', { name: 'Undo' });
   await app.open('data=drawn&k=2&sweep=off');
   const plot = await app.plot();

@@ -6,7 +6,10 @@ import { expect, test } from './support/test';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-test('the plain address offers the latest work, and a file’s link its own entry', async ({ app, page }) => {
+test('the plain address offers the latest work, and a file’s link its own entry', async ({
+  app,
+  page,
+}) => {
   await app.open('data=file&k=2&sweep=off&step=end');
   await app.openFile('shops.csv', SHOPS);
   await nameFirstCluster(app, 'Regulars');
@@ -57,7 +60,11 @@ test('a pinned run and a colouring column outlast a lesson and a reload', async 
   await expectBoth();
 });
 
-test('forgetting is confirmed with counts, and every tab then says that it is not saving', async ({ app, page, context }) => {
+test('forgetting is confirmed with counts, and every tab then says that it is not saving', async ({
+  app,
+  page,
+  context,
+}) => {
   const other = new App(await context.newPage());
   await other.open('n=50&sweep=off&step=end');
   await nameFirstCluster(other, 'Blob');
@@ -80,8 +87,13 @@ test('forgetting is confirmed with counts, and every tab then says that it is no
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
 });
 
-test('a tab left open by the first release reloads whole, and its model still assigns', async ({ app, page }) => {
-  const { works, model } = JSON.parse(readFileSync('src/workspace/storage/fixtures/first-release.json', 'utf8'));
+test('a tab left open by the first release reloads whole, and its model still assigns', async ({
+  app,
+  page,
+}) => {
+  const { works, model } = JSON.parse(
+    readFileSync('src/workspace/storage/fixtures/first-release.json', 'utf8'),
+  );
   const [work] = works;
   // An empty page of the app's origin, so that the record is there before the app first runs.
   const body = '<link rel="icon" href="data:,">';
@@ -106,7 +118,14 @@ test('a tab left open by the first release reloads whole, and its model still as
   await app.openFile('model.json', JSON.stringify(model));
   const dialog = page.getByRole('dialog', { name: 'Assign another file' });
   const buffer = Buffer.from(work.table, 'base64');
-  await dialog.getByLabel('Choose a file').setInputFiles({ name: 'new.csv', mimeType: 'text/csv', buffer });
+  await dialog
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'new.csv', mimeType: 'text/csv', buffer });
   const size = work.labels.filter((label) => label === 0).length;
-  await expect(dialog.getByRole('row', { name: /^Regulars/ }).getByRole('cell').first()).toHaveText(String(size));
+  await expect(
+    dialog
+      .getByRole('row', { name: /^Regulars/ })
+      .getByRole('cell')
+      .first(),
+  ).toHaveText(String(size));
 });

@@ -106,7 +106,12 @@ for (const [which, pattern] of [
   ['a worker’s', '**/assets/worker-*.js'],
   ['a job’s', '**/assets/hash-*.js'],
 ]) {
-  test(`${which} script that is missing after an update asks for a reload`, async ({ app, page, context, expectedErrors }) => {
+  test(`${which} script that is missing after an update asks for a reload`, async ({
+    app,
+    page,
+    context,
+    expectedErrors,
+  }) => {
     expectedErrors.push(/404/);
     await app.open('n=50&sweep=off&step=end');
     await context.route(pattern, (route) => route.fulfill({ status: 404 }));

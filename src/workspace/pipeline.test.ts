@@ -21,7 +21,13 @@ describe('the pipeline', () => {
     const tab = await tabAt('data=five&k=2&scale=none');
     expect(tab.getState().result.sse).toBeCloseTo(16 / 3);
     const { paint, centers } = tab.scene.getState();
-    expect([...paint.labels].map((label) => label === paint.labels[0])).toEqual([true, true, true, false, false]);
+    expect([...paint.labels].map((label) => label === paint.labels[0])).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
     expect(centers.map(({ position }) => position)).toContainEqual([5, 1]);
   });
 
@@ -40,7 +46,12 @@ describe('the pipeline', () => {
     const tab = await tabAt('n=60');
     const mixed = [];
     tab.subscribe(({ shown, table, data, result }) => {
-      const rows = [shown.settings.n, table.rows, data.rows, result?.sizes.reduce((a, b) => a + b) ?? data.rows];
+      const rows = [
+        shown.settings.n,
+        table.rows,
+        data.rows,
+        result?.sizes.reduce((a, b) => a + b) ?? data.rows,
+      ];
       if (new Set(rows).size > 1) mixed.push(rows);
     });
     for (let n = 61; n <= 80; n++) {
@@ -52,7 +63,10 @@ describe('the pipeline', () => {
   });
 
   test('gives a file the recommended k', async () => {
-    const rows = Array.from({ length: 90 }, (_, i) => [(i % 3) * 40 + Math.sin(i), (i % 3 === 1 ? 40 : 0) + Math.cos(7 * i)]);
+    const rows = Array.from({ length: 90 }, (_, i) => [
+      (i % 3) * 40 + Math.sin(i),
+      (i % 3 === 1 ? 40 : 0) + Math.cos(7 * i),
+    ]);
     const tab = await tabAt('data=file&sweep=on&kMax=6&refs=3');
     const { result, sweep } = await tab.do.openFile(csv('three.csv', `a,b\n${rows.join('\n')}`));
     expect([sweep.finished, result.sizes]).toEqual([true, [30, 30, 30]]);
@@ -84,7 +98,10 @@ describe('recovery', () => {
   test('a change that fails is explained, taken back, and leaves nothing to undo', async () => {
     const tab = await tabAt('data=five&k=2');
     const before = tab.getState().result;
-    const { settings, result, past, refused, alerts } = await tab.do.change({ init: 'manual', start: [[1, 2, 3]] });
+    const { settings, result, past, refused, alerts } = await tab.do.change({
+      init: 'manual',
+      start: [[1, 2, 3]],
+    });
     expect([settings.init, past, refused, alerts.length]).toEqual(['greedy', [], true, 1]);
     expect(result).toBe(before);
     expect((await tab.do.change({ k: 3 })).alerts).toEqual([]);
@@ -94,7 +111,11 @@ describe('recovery', () => {
     const tab = await tabWith(SHOPS);
     tab.renameCluster(0, 'Kept');
     const { table, alerts } = await tab.do.openFile(csv('empty.csv', ''));
-    expect([table.name, alerts[0].file.name, tab.names()[0]]).toEqual(['shops.csv', 'empty.csv', 'Kept']);
+    expect([table.name, alerts[0].file.name, tab.names()[0]]).toEqual([
+      'shops.csv',
+      'empty.csv',
+      'Kept',
+    ]);
   });
 
   test('a link that cannot be clustered falls back to plain settings', async () => {
@@ -127,7 +148,8 @@ describe('recovery', () => {
   test('a missing script asks for a reload, and keeps the link’s settings', async () => {
     const tab = newTab();
     tab.client.beforeJob = async (name) => {
-      if (name === 'fit') throw new TypeError('Failed to fetch dynamically imported module: fit.js');
+      if (name === 'fit')
+        throw new TypeError('Failed to fetch dynamically imported module: fit.js');
     };
     const { settings } = await tab.do.start({ ...tab.getState().settings, k: 7 }, 'end');
     expect([tab.alerts(), settings.k]).toEqual([['workspace.scriptMissing'], 7]);
@@ -158,7 +180,10 @@ describe('undo', () => {
     tab.beginGesture('box');
     await tab.do.chooseK(3);
     await tab.do.chooseK(30);
-    expect(await tab.do.revertGesture('box')).toMatchObject({ settings: { algo: 'dbscan', k: null }, past: [] });
+    expect(await tab.do.revertGesture('box')).toMatchObject({
+      settings: { algo: 'dbscan', k: null },
+      past: [],
+    });
   });
 
   test('goes back to the file before, with its names', async () => {
@@ -196,6 +221,9 @@ describe('a lesson', () => {
   test('ends when a file is opened, which goes to the user’s own workspace', async () => {
     const { own, visit, lesson } = await inLesson();
     lesson.openFile(csv('more.csv', 'a,b\n1.5,2\n2,3.5\n9,9.5\n8.5,7\n'));
-    expect([visit.getState().lesson, (await own.whenSettled()).table.name]).toEqual([null, 'more.csv']);
+    expect([visit.getState().lesson, (await own.whenSettled()).table.name]).toEqual([
+      null,
+      'more.csv',
+    ]);
   });
 });

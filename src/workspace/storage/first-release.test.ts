@@ -10,12 +10,11 @@ import recorded from './fixtures/first-release.json';
 const bytesOf = (base64) => Buffer.from(base64, 'base64');
 
 /** Labels of the rows used, since those left out are not drawn. */
-function expectClusters(tab, { labels }) {
+async function expectClusters(tab, { labels }) {
   tab.goToStep(Infinity);
-  return tab.present().then(() => {
-    expect(tab.alerts()).toEqual([]);
-    expect([...tab.scene.getState().paint.labels]).toEqual(labels.filter((label) => label !== null));
-  });
+  await tab.present();
+  expect(tab.alerts()).toEqual([]);
+  expect([...tab.scene.getState().paint.labels]).toEqual(labels.filter((label) => label !== null));
 }
 
 async function expectWhole(tab, work) {
@@ -25,10 +24,13 @@ async function expectWhole(tab, work) {
   expect(slots(tab.getState().result.identities)).toEqual(slots(work.record.manifest.identities));
 }
 
-const works = recorded.works.map((work) => [work.record.manifest.file?.name ?? work.link.slice(1, 12), work]);
+const works = recorded.works.map((work) => [
+  work.record.manifest.file?.name ?? work.link.slice(1, 12),
+  work,
+]);
 
 describe.each(works)('%s', (_name, work) => {
-  const { record, table, workspaceFile, link } = work;
+  const { record, table, workspaceFile } = work;
 
   test('opens from browser storage, and again once it has been saved anew', async () => {
     await listWork();
@@ -41,7 +43,10 @@ describe.each(works)('%s', (_name, work) => {
       await expectWhole(tab, work);
       tab.close();
     }
-    expect([await database.count('work'), await database.count('tables')]).toEqual([1, table ? 1 : 0]);
+    expect([await database.count('work'), await database.count('tables')]).toEqual([
+      1,
+      table ? 1 : 0,
+    ]);
   });
 
   test('opens from its workspace file', async () => {
@@ -52,8 +57,9 @@ describe.each(works)('%s', (_name, work) => {
 
   test('gives the same clusters from its link', async () => {
     const tab = newTab();
-    await tab.do.start(readLink(link).settings, 'end');
-    if (table) await tab.do.openFile({ name: record.manifest.file.name, bytes: new Blob([bytesOf(table)]) });
+    await tab.do.start(readLink(work.link).settings, 'end');
+    if (table)
+      await tab.do.openFile({ name: record.manifest.file.name, bytes: new Blob([bytesOf(table)]) });
     await expectClusters(tab, work);
   });
 });

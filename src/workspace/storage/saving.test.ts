@@ -11,7 +11,8 @@ import { workspaceFileOf } from './manifest';
 const OTHER = csv('other.csv', 'a,b\n1.5,2\n2,3.5\n9,9.5\n8.5,7\n');
 
 const storedTables = async () => (await openDB('clusterlens')).count('tables');
-const entryOf = async (name) => (await listWork()).find(({ manifest }) => manifest.file?.name === name);
+const entryOf = async (name) =>
+  (await listWork()).find(({ manifest }) => manifest.file?.name === name);
 
 async function name(tab, cluster, text) {
   tab.renameCluster(cluster, text);
@@ -40,21 +41,35 @@ test('undoing past a resume keeps the newer names', async () => {
 });
 
 test('each sheet of a workbook keeps its names and columns, also in a later visit', async () => {
-  const rows = [[1.5, 2, 3.5], [2, 2.5, 3], [9, 8.5, 7], [9.5, 8, 7.5]];
+  const rows = [
+    [1.5, 2, 3.5],
+    [2, 2.5, 3],
+    [9, 8.5, 7],
+    [9.5, 8, 7.5],
+  ];
   const sheets = [
     { sheet: 'North', data: [['a', 'b', 'c'], ...rows] },
     { sheet: 'South', data: [['x', 'y', 'z'], ...rows] },
   ];
   const book = csv('book.xlsx', await writeXlsxFile(sheets).toBuffer());
   const seen = (tab) => [tab.names(), tab.getState().data.resolved.columns];
-  const north = [['N0', ''], ['a', 'c']];
-  const south = [['', 'S1'], ['y', 'z']];
+  const north = [
+    ['N0', ''],
+    ['a', 'c'],
+  ];
+  const south = [
+    ['', 'S1'],
+    ['y', 'z'],
+  ];
 
   const tab = await tabWith(book);
   await tab.do.change({ column: ['a', 'c'] });
   await name(tab, 0, 'N0');
   await tab.do.change({ sheet: 'South' });
-  expect(seen(tab)).toEqual([['', ''], ['x', 'y', 'z']]);
+  expect(seen(tab)).toEqual([
+    ['', ''],
+    ['x', 'y', 'z'],
+  ]);
   await tab.do.change({ column: ['y', 'z'] });
   await name(tab, 1, 'S1');
   await tab.do.change({ sheet: 'North' });
@@ -65,14 +80,18 @@ test('each sheet of a workbook keeps its names and columns, also in a later visi
   expect(seen(later)).toEqual(north);
   await later.do.change({ sheet: 'South' });
   expect(seen(later)).toEqual(south);
-  expect([(await listWork()).map(({ sheet }) => sheet).sort(), await storedTables()]).toEqual([['North', 'South'], 1]);
+  expect([
+    (await listWork()).map(({ sheet }) => String(sheet)).sort(),
+    await storedTables(),
+  ]).toEqual([['North', 'South'], 1]);
 });
 
 test('two files of one name and size are two entries', async () => {
   const texts = ['a,b\n1.5,2\n2,3.5\n9,9.5\n8.5,7\n', 'a,b\n1.5,2\n2,3.5\n9,9.5\n8.5,6\n'];
   for (const text of texts) (await tabWith(csv('scores.csv', text))).close();
   const stored = [];
-  for (const entry of await listWork()) stored.push(await (await resumed(entry)).getState().file.bytes.text());
+  for (const entry of await listWork())
+    stored.push(await (await resumed(entry)).getState().file.bytes.text());
   expect(stored.sort()).toEqual(texts.toSorted());
 });
 
@@ -82,7 +101,10 @@ test('the same content under another file name continues its work', async () => 
   await name(tab, 0, 'Kept');
   tab.close();
   const later = await tabWith({ ...SHOPS, name: 'shops (1).csv' });
-  expect([later.names()[0], later.getState().data.resolved.columns]).toEqual(['Kept', ['visits', 'staff']]);
+  expect([later.names()[0], later.getState().data.resolved.columns]).toEqual([
+    'Kept',
+    ['visits', 'staff'],
+  ]);
   expect(await listWork()).toHaveLength(1);
 });
 
@@ -90,7 +112,9 @@ test('a link’s settings win over earlier work on its file, which stays saved',
   (await tabWith(SHOPS)).close();
   const tab = await tabAt('data=file&k=3');
   expect((await tab.do.openFile(SHOPS)).result.k).toBe(3);
-  expect((await listWork()).map(({ manifest }) => manifest.identities.length).sort()).toEqual([2, 3]);
+  expect(
+    (await listWork()).map(({ manifest }) => manifest.identities.length).sort((a, b) => a - b),
+  ).toEqual([2, 3]);
   expect(await storedTables()).toBe(1);
 });
 
@@ -112,7 +136,10 @@ test.each([
   await name(second, 0, 'Second');
   await name(first, 0, 'First');
   await name(second, 1, 'Again');
-  expect((await listWork()).map((entry) => namesOfEntry(entry).join()).sort()).toEqual(['First', 'Second,Again']);
+  expect((await listWork()).map((entry) => namesOfEntry(entry).join()).sort()).toEqual([
+    'First',
+    'Second,Again',
+  ]);
 });
 
 test('a workspace file for the data and settings on screen brings its names', async () => {
@@ -167,7 +194,8 @@ test('a file’s link offers its own entry, and a stranger’s offers none', asy
   const link = resolvedLink(tab.getState());
   await (await resumed(await entryOf('shops.csv'), async () => false)).do.change({ k: 3 });
   await tab.do.openFile(OTHER);
-  const offered = async (query) => entryForLink(await listWork(), readLink(query).settings)?.manifest;
+  const offered = async (query) =>
+    entryForLink(await listWork(), readLink(query).settings)?.manifest;
   expect(await offered(link)).toMatchObject({ file: { name: 'shops.csv' }, identities: [{}, {}] });
   expect(await offered('data=file&column=height')).toBeUndefined();
 });

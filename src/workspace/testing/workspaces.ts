@@ -42,7 +42,9 @@ function inProcessClient() {
       }
       const request = structuredClone(input);
       await client.beforeJob(name, input);
-      const output = await (await GROUPS[group]())[name](request, {
+      const output = await (
+        await GROUPS[group]()
+      )[name](request, {
         pace: createPace(signal, false, () => {}),
         pool,
         partial: (value) => signal.aborted || onPartial?.(structuredClone(value)),
@@ -74,10 +76,12 @@ export function newTab(claim = createClaims()) {
   const client = inProcessClient();
   const workspace = createWorkspace(client, display, claim);
   open.push(workspace);
-  const settling = (action) => async (...args) => {
-    await workspace[action](...args);
-    return workspace.whenSettled();
-  };
+  const settling =
+    (action) =>
+    async (...args) => {
+      await workspace[action](...args);
+      return workspace.whenSettled();
+    };
   return {
     ...workspace,
     client,
