@@ -62,7 +62,7 @@ function markerAdvice(table: Table, { roles }: Prepared): Advice[] {
 }
 
 function dominanceAdvice(table: Table, { matrix, features, resolved }: Prepared): Advice[] {
-  if (resolved.scale === 'standard') return [];
+  if (['standard', 'sphere', 'rows'].includes(resolved.scale)) return [];
   const { variance } = spreadOfMatrix(matrix);
   if (variance.filter((value) => value > 0).length < 2) return [];
   const widest = largest(variance);

@@ -6,16 +6,19 @@ import type { Column, NumberColumn, Table } from '../table/table';
 export const MAX_LEVELS = 50;
 const NAMES_SHOWN = 8;
 
-/** Finds a column by its exact name, or else by the only name that differs in case or blanks. */
+/** Finds a column by its exact name, the only one that differs in case or blanks, or a former one. */
 export const columnFinder = cached(({ columns }: Table): ((name: string) => Column | undefined) => {
   const loosely = (name: string): string => name.trim().replace(/\s+/g, ' ').toLowerCase();
   const exact = new Map(columns.map((column) => [column.name, column]));
+  const former = new Map(
+    columns.flatMap((column) => (column.formerNames ?? []).map((name) => [name, column] as const)),
+  );
   const loose = new Map<string, Column | undefined>();
   for (const column of columns) {
     const key = loosely(column.name);
     loose.set(key, loose.has(key) ? undefined : column);
   }
-  return (name) => exact.get(name) ?? loose.get(loosely(name));
+  return (name) => exact.get(name) ?? loose.get(loosely(name)) ?? former.get(name);
 });
 
 /** The columns that a setting names. An empty name names none. */

@@ -3,15 +3,25 @@ import { holdsKinds } from './bookkeeping';
 import { cached } from './columns';
 
 /** With its values in order of appearance, as the reader gives a column of this type. */
-const asCategory = cached(({ name, named, missing, values }: NumberColumn): CodedColumn => {
-  const codeOf = new Map<number, number>();
-  const codes = new Int32Array(values.length);
-  values.forEach((value, row) => {
-    if (!Number.isNaN(value) && !codeOf.has(value)) codeOf.set(value, codeOf.size);
-    codes[row] = codeOf.get(value) ?? -1;
-  });
-  return { type: 'category', name, named, missing, codes, levels: [...codeOf.keys()].map(String) };
-});
+const asCategory = cached(
+  ({ name, named, formerNames, missing, values }: NumberColumn): CodedColumn => {
+    const codeOf = new Map<number, number>();
+    const codes = new Int32Array(values.length);
+    values.forEach((value, row) => {
+      if (!Number.isNaN(value) && !codeOf.has(value)) codeOf.set(value, codeOf.size);
+      codes[row] = codeOf.get(value) ?? -1;
+    });
+    return {
+      type: 'category',
+      name,
+      named,
+      formerNames,
+      missing,
+      codes,
+      levels: [...codeOf.keys()].map(String),
+    };
+  },
+);
 
 /** Roles are remembered for each table, so the same choice must give the same table. */
 const variantsOf = cached((_table: Table) => new Map<string, Table>());

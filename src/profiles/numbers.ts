@@ -2,6 +2,7 @@ import { NOISE } from '../methods/run';
 import type { Pace } from '../core/pace';
 import { inBlocks } from '../core/blocks';
 import { signedLog } from '../prepare/statistics';
+import type { Measure } from '../table/notation';
 import type { Grouping } from './groups';
 
 /** Arrays have one entry per group. Missing cells are skipped, and NaN means that all are. */
@@ -12,6 +13,9 @@ export interface NumberProfile {
   /** Of every row used, in the data's units. */
   mean: number;
   means: number[];
+  measure?: Measure;
+  /** For an ordered column, whose values are ranks from 1 among these. */
+  levels?: string[];
   /** How many standard deviations each mean lies above that of every row. */
   scores: number[];
 }

@@ -1,12 +1,16 @@
 import type { Pace } from '../core/pace';
-import { namesRows } from '../prepare/columns';
+import { columnFinder, namesRows } from '../prepare/columns';
+import { byColumn, ranksOf } from '../prepare/orders';
 import type { ColumnRole } from '../prepare/prepared';
 import type { Message } from '../messages/message';
-import type { Column } from '../table/table';
+import { NOISE } from '../methods/run';
+import type { Column, NumberColumn } from '../table/table';
 import { type CategoryProfile, profileCategories } from './categories';
-import { type Clustered, type Group, groupingOf } from './groups';
+import { type Clustered, type Group, type Grouping, groupingOf } from './groups';
 import { holdsQuantities, levelsOf } from './levels';
 import { type NumberProfile, profileNumbers } from './numbers';
+import { placeTrait, whereaboutsOf } from './places';
+import { type ShapeColumn, shapeReader, shapeTraits } from './shapes';
 import { describe, keepStrongest, shortNames, type Trait, traitOf } from './traits';
 
 const MOST_COLUMNS = 100;
@@ -38,29 +42,74 @@ function isWorthProfiling({ type }: Column, { role, reason }: ColumnRole): boole
   return (type === 'number' || type === 'category') && !namesRows(reason);
 }
 
+/** A column's profile for the tables, and the one that its traits come from. */
+type Profiles = [
+  shown: NumberProfile | CategoryProfile,
+  described: NumberProfile | CategoryProfile,
+];
+
+/** An ordered column is shown by its answers, and compared by their ranks. */
+async function profileOrdered(
+  column: Column,
+  levels: string[],
+  grouping: Grouping,
+  pace: Pace,
+): Promise<Profiles> {
+  const { values } = ranksOf(column, levels);
+  const ranks = await profileNumbers(values, false, grouping, pace);
+  const codes = grouping.tableRows.map((row) => (values[row] || 0) - 1);
+  const answers = await profileCategories({ names: levels, codes }, grouping, pace);
+  return [
+    { ...answers, separation: ranks.separation, scores: ranks.scores },
+    { ...ranks, levels },
+  ];
+}
+
 /** What each cluster is like, in every column that measures or classifies rows, used or not. */
 export async function profileClusters(clustered: Clustered, pace: Pace): Promise<Profile> {
   const { table, prepared } = clustered;
   const grouping = groupingOf(clustered);
   const { groups, labels } = grouping;
   const logged = new Set(prepared.resolved.log);
+  const orders = byColumn(prepared.resolved.order);
+  const shapeOf = await shapeReader(clustered, pace);
   const short = shortNames(table.columns.map(({ name }) => name));
   const traits = groups.map((): Trait[] => []);
   const columns: ColumnProfile[] = [];
+  const shapes: ShapeColumn[] = [];
+
+  async function profilesOf(column: Column): Promise<Profiles> {
+    const levels = orders.get(column.name);
+    if (levels?.length) return profileOrdered(column, levels, grouping, pace);
+    if (column.type !== 'number' || !holdsQuantities(column, prepared)) {
+      const found = await levelsOf(column, prepared, COUNTED_LEVELS, pace);
+      const profile = await profileCategories(found, grouping, pace);
+      return [profile, profile];
+    }
+    const { unit, duration } = column.notation ?? {};
+    const numbers = await profileNumbers(column.values, logged.has(column.name), grouping, pace);
+    const profile = { ...numbers, measure: { unit, duration } };
+    return [profile, profile];
+  }
 
   for (const [index, column] of table.columns.entries()) {
+    if (pace.due()) await pace.rest();
     if (!isWorthProfiling(column, prepared.roles[index])) continue;
     const { name } = column;
     const used = prepared.roles[index].role === 'feature';
-    const profile =
-      column.type === 'number' && holdsQuantities(column, prepared)
-        ? await profileNumbers(column.values, used && logged.has(name), grouping, pace)
-        : await profileCategories(
-            await levelsOf(column, prepared, COUNTED_LEVELS, pace),
-            grouping,
-            pace,
-          );
-    columns.push({ ...profile, name, used });
+    const [shown, profile] = await profilesOf(column);
+    const shape = shapeOf(name);
+    if (shape && shown.type === 'number') {
+      const {
+        means: heights,
+        scores,
+        separation,
+      } = await profileNumbers(shape, false, grouping, pace);
+      columns.push({ ...shown, scores, separation, name, used });
+      shapes.push({ name, profile: shown, heights });
+      continue;
+    }
+    columns.push({ ...shown, name, used });
     if (!used) continue;
     groups.forEach(({ size }, place) => {
       const trait = traitOf(
@@ -70,6 +119,22 @@ export async function profileClusters(clustered: Clustered, pace: Pace): Promise
         size / labels.length,
       );
       if (trait) keepStrongest(traits[place], trait);
+    });
+  }
+  traits.forEach((found, place) => found.unshift(...shapeTraits(shapes, place)));
+
+  if (prepared.resolved.scale === 'sphere') {
+    const { latitude, longitude } = prepared.places!;
+    const cells = (name: string): Float64Array =>
+      (columnFinder(table)(name) as NumberColumn).values;
+    const found = await whereaboutsOf(cells(latitude), cells(longitude), grouping, pace);
+    for (const column of columns) {
+      if (!column.used || column.type !== 'number') continue;
+      column.means = found.map((each) => each[column.name === latitude ? 'latitude' : 'longitude']);
+      column.mean = column.means.pop()!;
+    }
+    groups.forEach(({ cluster }, place) => {
+      traits[place] = cluster === NOISE ? [] : [placeTrait(latitude, found[place])];
     });
   }
   return {

@@ -1,4 +1,5 @@
 import { type Message, message } from '../messages/message';
+import { amountText } from './amounts';
 import type { CategoryProfile } from './categories';
 import type { NumberProfile } from './numbers';
 
@@ -29,6 +30,18 @@ export function shortNames(names: string[]): string[] {
   return short.map((name, at) => (counts.get(name) === 1 ? name : names[at]));
 }
 
+/** An ordered column's means are given as the nearest answers, with their ranks if those are alike. */
+function meansInWords(
+  { means, mean: overall, measure, levels }: NumberProfile,
+  place: number,
+): { mean: string; overall: string } {
+  const answer = (rank: number): string | undefined => levels?.[Math.round(rank) - 1];
+  const alike = answer(means[place]) === answer(overall);
+  const text = (value: number): string =>
+    levels ? answer(value) + (alike ? ` (${value.toFixed(1)})` : '') : amountText(value, measure);
+  return { mean: text(means[place]), overall: text(overall) };
+}
+
 /** Whether a column sets apart the group at `place`, which holds `share` of the rows. */
 export function traitOf(
   profile: NumberProfile | CategoryProfile,
@@ -43,7 +56,7 @@ export function traitOf(
     const direction = score > 0 ? 'high' : 'low';
     const degree = strength >= EXTREME ? 'very' : 'plain';
     const phrase = message(`explain.trait.${direction}.${degree}`, { column });
-    const means = { mean: profile.means[place], overall: profile.mean };
+    const means = meansInWords(profile, place);
     const figures = message('explain.trait.means', means);
     const brief = message('explain.trait.meansBrief', means);
     return { column: name, phrase, figures, brief, direction, strength };

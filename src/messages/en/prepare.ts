@@ -137,6 +137,13 @@ export const prepare = {
   'features.addToOrder': 'Add to the order',
   'features.groupBy': 'One row per',
   'features.noGroup': 'Row of the file',
+  'features.trait.around': 'around {{place}}',
+  'features.trait.reach': 'rows lie about {{reach}} km from the centre',
+  'features.trait.reachBrief': '± {{reach}} km',
+  'features.trait.highest': 'highest in {{column}}',
+  'features.trait.lowest': 'lowest in {{column}}',
+  'features.trait.againstOwn': '{{value}} (its mean over all columns: {{overall}})',
+  'features.trait.value': '{{value}}',
   'features.advice.dominates':
     '“{{column}}” makes up {{share, percent}} of the distance between rows, so the other columns hardly count.',
   'features.advice.standardise': 'Use standard scaling',

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { amountText } from '../../profiles/amounts';
 import type { ColumnProfile, Profile } from '../../profiles/profile';
 import { formatNumber, formatPercent } from '../../messages/numbers';
 import { useT } from '../../workspace/appearance';
@@ -23,7 +24,7 @@ function Cell({ column, place }: { column: ColumnProfile; place: number }): Reac
     const score = column.scores[place];
     return (
       <>
-        {formatMean(column.means[place])}
+        {amountText(column.means[place], column.measure, formatMean)}
         <span className="heat-mark">
           {Math.abs(score) >= MARKED_FROM && (score > 0 ? '▲' : '▼')}
         </span>
@@ -98,7 +99,9 @@ export function HeatMap({ profile, page, chosen, onChoose }: HeatMapProps): Reac
                   <Cell column={column} place={page.from + offset} />
                 </td>
               ))}
-              <td>{column.type === 'number' && formatMean(column.mean)}</td>
+              <td>
+                {column.type === 'number' && amountText(column.mean, column.measure, formatMean)}
+              </td>
             </tr>
           ))}
         </tbody>

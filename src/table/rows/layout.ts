@@ -8,7 +8,7 @@ import { checkShape } from '../limits';
 import type { ReadOptions, SkippedRow } from '../source';
 import { describesColumns, findHeaderRow } from './header';
 import { type Field, type Heading, headingsOf, placesOf } from './headings';
-import { isYear } from './numeric-names';
+import { isYear } from '../cells/numeric-dates';
 import { fitOf, type Profile, profileOf, startsComment } from './profile';
 import { headerSpan, joinNames } from './stacked';
 import { HEADER, SAMPLE } from './thresholds';

@@ -1,11 +1,8 @@
 import { looseNumber } from '../cells/numbers';
+import { isYear } from '../cells/numeric-dates';
 import { type Cell, isBlank, textOf } from '../grid';
 import type { Profile } from './profile';
 import { NUMERIC_NAMES } from './thresholds';
-
-export function isYear(value: number): boolean {
-  return Number.isInteger(value) && value >= 1800 && value <= 2100;
-}
 
 const stepsOf = (run: number[]): number[] => run.slice(1).map((value, i) => value - run[i]);
 
