@@ -1,15 +1,25 @@
-/** One axis of a plot: a straight-line map from the scaled space. */
-export interface Axis {
-  /** A feature's column, or "PC1". Users' text. */
+/** How an axis of a plot reads. */
+export interface AxisLabel {
+  /** A feature's column, "PC1" or "UMAP 1". Users' text. */
   name: string;
   /** The axis shows the column's logarithm. */
   log: boolean;
   /** For a principal component, its share of the variance. */
   variance: number | null;
-  weights: Float64Array;
-  offset: number;
   /** Axis units per unit of distance in the scaled space. */
   unit: number;
+  /** Positions on it measure nothing, so it has no numbers. */
+  bare?: boolean;
+  /** It is a longitude, which may run past 180 and then reads from -180 again. */
+  wraps?: boolean;
+  /** For a principal component, the features that weigh most in it, heaviest first. Users' text. */
+  loadings?: { name: string; weight: number }[];
+}
+
+/** An axis that is a straight-line map from the scaled space. */
+export interface Axis extends AxisLabel {
+  weights: Float64Array;
+  offset: number;
 }
 
 /** Where the point that starts at `values[from]` lies on the axis. */

@@ -147,3 +147,13 @@ export function typedAt(
   }
   return moved;
 }
+
+/** A click on a map or a UMAP is no more exact than this many digits. */
+const CLICKED_DIGITS = 6;
+
+/** The typed values of a scaled point. */
+export function typedOf(features: Feature[], point: Float64Array): Typed {
+  const textOf = (cell: number | string): string =>
+    typeof cell === 'string' ? cell : String(Number(cell.toPrecision(CLICKED_DIGITS)));
+  return new Map(Array.from(cellsOf(features, point), ([column, cell]) => [column, textOf(cell)]));
+}

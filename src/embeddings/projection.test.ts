@@ -3,7 +3,7 @@ import { flatOut } from '../core/pace';
 import { generate } from '../datasets/generate';
 import cases from './fixtures/pca.json';
 import { principalAxes } from './pca';
-import { chooseAxes, project } from './projection';
+import { columnAxes, componentAxes, project } from './projection';
 import { prepareWith, tableOf, times } from '../prepare/testing/tables';
 
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
@@ -13,8 +13,7 @@ test.each(cases)(
   'PCA equals scikit-learn for $settings',
   async ({ settings, components, shares }) => {
     const prepared = await blobs(settings);
-    const { axes, exact } = await chooseAxes(prepared, 3, null, flatOut);
-    expect(exact).toBe(false);
+    const axes = await componentAxes(prepared, 3, flatOut);
     expect(axes.map(({ variance }) => variance)).toEqual(near(shares, 9));
     expect(axes.flatMap(({ weights }) => [...weights])).toEqual(near(components.flat(), 6));
     expect(
@@ -37,7 +36,7 @@ test.each([
 
 test.each([5, 70])('identical rows in %i dimensions project to one finite point', async (d) => {
   const prepared = await blobs({ n: 9, d, centers: 1, std: 0, dataSeed: 1 });
-  for (const axis of (await chooseAxes(prepared, 2, null, flatOut)).axes) {
+  for (const axis of await componentAxes(prepared, 2, flatOut)) {
     expect([...project(prepared.matrix, axis).values]).toEqual(
       near(
         times(9, () => 0),
@@ -50,9 +49,9 @@ test.each([5, 70])('identical rows in %i dimensions project to one finite point'
 
 test('features and chosen columns are shown in the units of the data', async () => {
   const prepared = await prepareWith(tableOf({ a: [10, 30, 20], b: [1, 2, 6], c: [0, 5, 1] }));
-  expect(await chooseAxes(prepared, 3, null, flatOut)).toMatchObject({ exact: true });
-  const { axes } = await chooseAxes(prepared, 2, ['c', 'a'], flatOut);
+  expect(columnAxes(prepared.features, 3, [])).toHaveLength(3);
+  const axes = columnAxes(prepared.features, 2, ['c', 'a'])!;
   expect([...project(prepared.matrix, axes[1]).values]).toEqual(near([10, 30, 20], 10));
   expect(axes[1].unit).toBeCloseTo(Math.sqrt(200 / 3));
-  expect((await chooseAxes(prepared, 2, ['c', 'gone'], flatOut)).axes[0].name).toBe('PC1');
+  expect(columnAxes(prepared.features, 2, ['c', 'gone'])).toBeNull();
 });

@@ -1,6 +1,7 @@
 /** The modules whose exports a worker can run as jobs. Each loads when first asked for. */
 export const GROUPS = {
   data: () => import('./jobs/data'),
+  embed: () => import('./jobs/embed'),
   hash: () => import('./jobs/hash'),
   fit: () => import('./jobs/fit'),
   sweep: () => import('./jobs/sweep'),

@@ -1,7 +1,9 @@
 import type { Run } from '../methods/run';
 import type { FitSettings } from '../methods/settings';
+import type { Matrix } from '../core/matrix';
 import { Cancelled } from '../core/problem';
-import type { Axis } from '../embeddings/axis';
+import type { Embedding } from '../embeddings/embedding';
+import type { Reduction } from '../embeddings/reduction';
 import type { Prepared } from '../prepare/prepared';
 import type { Reading, SourceFile } from '../table/source';
 import type { Table } from '../table/table';
@@ -15,12 +17,20 @@ export interface HeldTable {
 }
 
 export interface HeldData extends HeldTable {
+  /** Its matrix is what is clustered, so with a reduction it no longer has a column per feature. */
   prepared: Prepared;
+  reduction?: Reduction;
 }
+
+/** The rows in the scaled space, which has a column per feature. */
+export const scaledRows = ({ prepared, reduction }: HeldData): Matrix =>
+  reduction?.source ?? prepared.matrix;
 
 export interface HeldRun extends HeldData {
   run: Run;
-  /** With every estimate filled in, and `start` in the scaled space. */
+  /** The centres in the scaled space. With a reduction, each is the mean of its rows there. */
+  scaledCenters: Float64Array;
+  /** With every estimate filled in, and `start` in the space that was clustered. */
   settings: FitSettings;
   ms: number;
 }
@@ -31,8 +41,7 @@ const prefix = Date.now().toString(36);
 let count = 0;
 
 class HandleStore<Item> {
-  put(item: Item): string {
-    const id = `${prefix}-${count++}`;
+  put(item: Item, id = `${prefix}-${count++}`): string {
     items.set(id, item);
     return id;
   }
@@ -46,7 +55,7 @@ class HandleStore<Item> {
 
 export const tables = new HandleStore<HeldTable>();
 export const datasets = new HandleStore<HeldData>();
-export const projections = new HandleStore<Axis[]>();
+export const projections = new HandleStore<Omit<Embedding, 'coordinates'>>();
 export const runs = new HandleStore<HeldRun>();
 
 export function releaseAllBut(ids: string[]): void {

@@ -1,35 +1,43 @@
 import { dot } from '../core/distance';
+import type { Axis } from '../embeddings/axis';
+import type { Embedding } from '../embeddings/embedding';
+import { clusteredPlacement, type Reduction } from '../embeddings/reduction';
 import type { Frame, Shape } from '../methods/run';
-import { type Axis, positionOn } from '../embeddings/axis';
 
-/** A frame whose places are on a plot's axes instead of in the scaled space. */
+/** A frame whose places are on a plot's axes instead of in the space that was clustered. */
 export interface ProjectedFrame extends Omit<Frame, 'centers' | 'centerClusters' | 'trails'> {
   centers: { position: number[]; cluster: number; trail: number[][] }[];
 }
 
-export function projectFrame(frame: Frame, axes: Axis[]): ProjectedFrame {
-  const dims = axes[0].weights.length;
-  const place = (values: ArrayLike<number>, from = 0): number[] =>
-    axes.map((axis) => positionOn(axis, values, from));
-  const placeAll = (values: ArrayLike<number>): number[][] =>
-    Array.from({ length: values.length / dims }, (_, index) => place(values, index * dims));
-  const placeCovariance = (covariance: ArrayLike<number>): number[] =>
-    axes.flatMap((first) => {
-      const along = first.weights.map((_, j) => dot(first.weights, covariance, j * dims));
-      return axes.map((second) => dot(second.weights, along));
-    });
-  const placeShape = (shape: Shape): Shape => {
+function placeCovariance(covariance: ArrayLike<number>, axes: Axis[]): number[] {
+  return axes.flatMap(({ weights }) => {
+    const along = weights.map((_, j) => dot(weights, covariance, j * weights.length));
+    return axes.map((second) => dot(second.weights, along));
+  });
+}
+
+/** Whatever the embedding cannot show truly is left out. `reduction` is that of the frame's run. */
+export function projectFrame(
+  frame: Frame,
+  embedding: Omit<Embedding, 'coordinates'>,
+  reduction?: Reduction,
+): ProjectedFrame {
+  const { place, straight, dims, whole } = clusteredPlacement(embedding, reduction);
+  const placeAll = (values: Float64Array): number[][] =>
+    place
+      ? Array.from({ length: values.length / dims }, (_, index) =>
+          place(values.subarray(index * dims, (index + 1) * dims)),
+        )
+      : [];
+  const placeShape = (shape: Shape): Shape | [] => {
     if (shape.type === 'links') return shape;
-    if (shape.type === 'ellipse') {
-      return {
-        ...shape,
-        center: place(shape.center),
-        covariance: placeCovariance(shape.covariance),
-      };
-    }
-    if (shape.type === 'ball') return { ...shape, center: place(shape.center) };
+    if (!place) return [];
     if (shape.type === 'spot') return { ...shape, at: place(shape.at) };
-    return { ...shape, from: place(shape.from), to: place(shape.to) };
+    if (shape.type === 'line') return { ...shape, from: place(shape.from), to: place(shape.to) };
+    if (!straight) return [];
+    const center = place(shape.center);
+    if (shape.type === 'ball') return { ...shape, center };
+    return { ...shape, center, covariance: placeCovariance(shape.covariance, straight) };
   };
   return {
     labels: frame.labels,
@@ -37,12 +45,13 @@ export function projectFrame(frame: Frame, axes: Axis[]): ProjectedFrame {
     marks: frame.marks,
     strengths: frame.strengths,
     runnersUp: frame.runnersUp,
-    cells: frame.cells,
-    shapes: frame.shapes.map(placeShape),
+    cells: frame.cells && whole,
+    shapes: frame.shapes.flatMap(placeShape),
     centers: placeAll(frame.centers).map((position, index) => ({
       position,
       cluster: frame.centerClusters?.[index] ?? index,
-      trail: placeAll(frame.trails[index] ?? []),
+      // Where the picture bends, the line between two places is not the way that a centre went.
+      trail: straight && frame.trails[index] ? placeAll(frame.trails[index]) : [],
     })),
   };
 }

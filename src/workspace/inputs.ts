@@ -50,7 +50,16 @@ export function changedKeys(before: Settings, after: Partial<Settings>): (keyof 
 const WATCHABLE: (keyof Settings)[] = ['data', 'algo', 'init', 'seed', 'start', 'refine'];
 /** Changes that give the table other columns. */
 const RESHAPING: (keyof Settings)[] = ['d', 'separator', 'header', 'sheet'];
-const RESCALING: (keyof Settings)[] = ['scale', 'column', 'log', 'rare', 'order', 'metric'];
+const RESCALING: (keyof Settings)[] = [
+  'scale',
+  'column',
+  'log',
+  'rare',
+  'order',
+  'metric',
+  'reduce',
+  'components',
+];
 
 const withoutStart = ({ init }: Settings): Partial<Settings> => ({
   start: [],

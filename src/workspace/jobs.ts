@@ -8,12 +8,13 @@ import {
   featureSettings,
   fitSettings,
   generatorKeys,
+  layoutSettings,
   readOptions,
+  reduceSettings,
   sweepSettings,
-  viewFor,
 } from './requests';
 import { DEFAULTS, isGenerator, pick, type Settings, takesK } from './settings';
-import type { Analysis, RunRecord, Store } from './state';
+import type { Analysis, Phase, RunRecord, Store } from './state';
 
 export type Part<Name extends keyof Analysis> = NonNullable<Analysis[Name]>;
 type JobFor<Name extends keyof Analysis> = LatestJob<Omit<Part<Name>, 'key'>>;
@@ -36,8 +37,11 @@ export function tableKey({ settings, file }: Inputs): string {
   return JSON.stringify([settings.data === 'file' ? file?.id : settings.data, details]);
 }
 
-const dataKey = (inputs: Inputs): string =>
+const scaledKey = (inputs: Inputs): string =>
   tableKey(inputs) + JSON.stringify(featureSettings(inputs.settings));
+
+export const dataKey = (inputs: Inputs): string =>
+  scaledKey(inputs) + JSON.stringify(reduceSettings(inputs.settings));
 
 export const sweepKey = (inputs: Inputs): string | null =>
   inputs.settings.sweep ? dataKey(inputs) + JSON.stringify(sweepSettings(inputs.settings)) : null;
@@ -56,7 +60,7 @@ function deservesPreview(inputs: Inputs, data: Part<'data'>, settings: FitSettin
     methodOf(settings.algo).traits.previews === true &&
     takesK(inputs.settings) &&
     data.rows >= PREVIEW_FROM_ROWS &&
-    data.rows * data.features.length * settings.k >= PREVIEW_FROM_WORK
+    data.rows * (data.reduction?.dims ?? data.features.length) * settings.k >= PREVIEW_FROM_WORK
   );
 }
 
@@ -67,11 +71,14 @@ export class Jobs {
   private readonly latest = {
     table: new LatestJob() as JobFor<'table'>,
     data: new LatestJob() as JobFor<'data'>,
+    reduced: new LatestJob() as JobFor<'data'>,
+    unfolding: new LatestJob<Partial<Part<'projection'>>>(),
     projection: new LatestJob() as JobFor<'projection'>,
     columnColors: new LatestJob() as JobFor<'columnColors'>,
     result: new LatestJob() as JobFor<'result'>,
     sweep: new LatestJob() as JobFor<'sweep'>,
     pinnedData: new LatestJob() as JobFor<'data'>,
+    pinnedReduced: new LatestJob() as JobFor<'data'>,
     pinnedResult: new LatestJob() as JobFor<'result'>,
   };
 
@@ -82,13 +89,16 @@ export class Jobs {
 
   /** Stops, without delay, whatever these inputs have no use for. Null stops everything. */
   cancelOtherThan(inputs: Inputs | null): void {
-    const { table, data, projection, columnColors, result, sweep } = this.latest;
+    const { table, data, reduced, projection, unfolding, columnColors, result, sweep } =
+      this.latest;
     table.cancelUnlessFrom(inputs && tableKey(inputs));
-    for (const job of [data, projection, columnColors, result]) {
-      job.cancelUnlessFrom(inputs && dataKey(inputs));
+    for (const job of [data, projection, unfolding, columnColors]) {
+      job.cancelUnlessFrom(inputs && scaledKey(inputs));
     }
+    for (const job of [reduced, result]) job.cancelUnlessFrom(inputs && dataKey(inputs));
     sweep.cancelUnlessFrom(inputs && sweepKey(inputs));
     this.latest.pinnedData.cancel();
+    this.latest.pinnedReduced.cancel();
     this.latest.pinnedResult.cancel();
   }
 
@@ -102,22 +112,49 @@ export class Jobs {
     );
   }
 
-  data(inputs: Inputs, tableId: string): Promise<Part<'data'>> {
+  /** The rows before any reduction. */
+  scaled(inputs: Inputs, tableId: string): Promise<Part<'data'>> {
     return this.prepare(this.latest.data, inputs, tableId);
   }
 
-  projection({ settings }: Inputs, data: Part<'data'>): Promise<Part<'projection'>> {
-    const view = viewFor(settings, data.features.length);
-    const request = {
-      dataId: data.id,
-      count: view === '3d' ? 3 : 2,
-      columns: settings.axis,
-    } as const;
-    const key = data.key + JSON.stringify([view, settings.axis]);
-    return this.latest.projection.obtain(key, this.store.getState().projection, async (signal) => ({
-      ...(await this.ask('data', 'projectData', request, { signal })),
-      view,
-    }));
+  /** The rows to cluster. */
+  data(inputs: Inputs, scaled: Part<'data'>): Promise<Part<'data'>> {
+    return this.reduce(this.latest.reduced, inputs, scaled);
+  }
+
+  projection(inputs: Inputs, scaled: Part<'data'>): Promise<Part<'projection'>> {
+    const settings = layoutSettings(inputs.settings);
+    const { projection } = this.store.getState();
+    const unseeded = scaled.key + JSON.stringify({ ...settings, seed: undefined });
+    // Only UMAP depends on the seed, so any other picture stays as it is, zoom and all.
+    const stays = projection?.key.startsWith(unseeded) && projection.layout !== 'umap';
+    const key = stays ? projection!.key : `${unseeded}${settings.seed};`;
+    this.latest.unfolding.cancelUnlessFrom(key);
+    return this.latest.projection.obtain(key, projection, (signal) =>
+      this.ask('embed', 'projectData', { dataId: scaled.id, settings }, { signal }),
+    );
+  }
+
+  /** Turns the plot on screen into the UMAP that it stands in for, if it stands in for one. */
+  async unfold({ settings: { seed } }: Inputs, scaled: Part<'data'>): Promise<void> {
+    const { getState, setState } = this.store;
+    const start = getState().projection;
+    if (!start?.unfolds) return;
+    const dims = start.view === '3d' ? 3 : 2;
+    const request = { dataId: scaled.id, projectionId: start.id, dims, seed } as const;
+    const show = (change: Partial<Part<'projection'>>): void => {
+      const { projection } = getState();
+      if (projection?.id !== start.id) return;
+      setState({ projection: { ...projection, ...change, key: projection.key } });
+    };
+    const unfolded = this.latest.unfolding.obtain(start.key + start.id, null, (signal) =>
+      this.ask('embed', 'unfold', request, {
+        ...this.withProgress(signal, 'unfolding'),
+        background: true,
+        onPartial: show,
+      }),
+    );
+    show(await unfolded);
   }
 
   columnColors(data: Part<'data'>, column: number): Promise<Part<'columnColors'>> {
@@ -160,7 +197,8 @@ export class Jobs {
   /** Only a run's settings are kept, so after a reload or a crash it is made again. */
   async pinnedRun(current: Inputs, tableId: string, settings: Settings): Promise<RunRecord> {
     const inputs = { ...current, settings };
-    const data = await this.prepare(this.latest.pinnedData, inputs, tableId);
+    const scaled = await this.prepare(this.latest.pinnedData, inputs, tableId);
+    const data = await this.reduce(this.latest.pinnedReduced, inputs, scaled);
     const fit = fitSettings(settings, settings.k ?? 1);
     const result = await this.latest.pinnedResult.obtain(
       resultKey(inputs, fit),
@@ -180,9 +218,21 @@ export class Jobs {
 
   private prepare(job: JobFor<'data'>, inputs: Inputs, tableId: string): Promise<Part<'data'>> {
     const request = { tableId, settings: featureSettings(inputs.settings) };
-    return job.obtain(dataKey(inputs), this.store.getState().data, (signal) =>
+    const { data } = this.store.getState();
+    return job.obtain(scaledKey(inputs), data?.scaled ?? data, (signal) =>
       this.ask('data', 'prepareData', request, this.withProgress(signal)),
     );
+  }
+
+  private reduce(job: JobFor<'data'>, inputs: Inputs, scaled: Part<'data'>): Promise<Part<'data'>> {
+    const settings = reduceSettings(inputs.settings);
+    if (!settings || scaled.rows === 0) return Promise.resolve(scaled);
+    const request = { dataId: scaled.id, settings };
+    return job.obtain(dataKey(inputs), this.store.getState().data, async (signal) => ({
+      ...scaled,
+      ...(await this.ask('embed', 'reduceData', request, this.withProgress(signal))),
+      scaled,
+    }));
   }
 
   private fitRequest({ workId }: Inputs, data: Part<'data'>, settings: FitSettings): FitRequest {
@@ -190,12 +240,17 @@ export class Jobs {
     return { dataId: data.id, settings, previous: identities, namedClusters: names };
   }
 
-  private withProgress(signal: AbortSignal): {
-    signal: AbortSignal;
-    onProgress: (share: number) => void;
-  } {
-    const onProgress = (share: number): void =>
-      this.store.setState(({ activity }) => ({ activity: activity && { ...activity, share } }));
+  /** Work that goes on beside other work names its phase, and shows its progress only then. */
+  private withProgress(
+    signal: AbortSignal,
+    phase?: Phase,
+  ): { signal: AbortSignal; onProgress: (share: number) => void } {
+    const onProgress = (share: number): void => {
+      const { activity } = this.store.getState();
+      if (activity && activity.phase === (phase ?? activity.phase)) {
+        this.store.setState({ activity: { ...activity, share } });
+      }
+    };
     return { signal, onProgress };
   }
 }

@@ -14,6 +14,7 @@ import {
   whole,
   wholeNumeral,
 } from '../core/parameter';
+import { LAYOUTS, MOST_COMPONENTS, REDUCTIONS } from '../embeddings/settings';
 import { FIT_FORMS, MAX_K } from '../methods/settings';
 import { FILLS, MISSING_RULES, SCALINGS } from '../prepare/prepared';
 import { orderParameter } from '../prepare/order-parameter';
@@ -76,6 +77,9 @@ export const PARAMETERS: { [Key in keyof Settings]: Parameter<NonNullable<Settin
   defaults: oneOf(['0.1']),
   omit: single(split(',', wholeNumeral(1, MAX_ROWS)), message('accepts.rows')),
 
+  reduce: oneOf(REDUCTIONS),
+  components: whole(1, MOST_COMPONENTS),
+
   ...FIT_FORMS,
 
   sweep: toggle,
@@ -85,5 +89,6 @@ export const PARAMETERS: { [Key in keyof Settings]: Parameter<NonNullable<Settin
   dispersion: oneOf(DISPERSIONS),
 
   view: oneOf(VIEWS),
+  layout: oneOf(LAYOUTS),
   axis: texts,
 };

@@ -2,7 +2,7 @@ import { Cancelled } from '../core/problem';
 import { roleOfK } from '../methods/settings';
 import type { Ask } from '../workers/client';
 import { changedKeys, type Inputs, withColumnsRespelled } from './inputs';
-import { type Jobs, type Part, sweepKey, tableKey } from './jobs';
+import { dataKey, type Jobs, type Part, sweepKey, tableKey } from './jobs';
 import { landed } from './playback';
 import type { Presenter } from './presenter';
 import { fitSettings, kFor } from './requests';
@@ -61,11 +61,19 @@ export class Pass {
     ask('fit', 'loadMethod', fitSettings(this.inputs.settings, 1)).catch(() => {});
     const table = await this.readTable();
     const { inputs } = this;
-    const data = await this.during('preparing', jobs.data(inputs, table.id));
-    const projection = await this.during('preparing', jobs.projection(inputs, data));
+    const scaled = await this.during('preparing', jobs.scaled(inputs, table.id));
+    const projection = await this.during('preparing', jobs.projection(inputs, scaled));
     const column = table.columns.findIndex(({ name }) => name === this.work.colorBy);
     const columnColors =
-      column < 0 ? null : await this.during('preparing', jobs.columnColors(data, column));
+      column < 0 ? null : await this.during('preparing', jobs.columnColors(scaled, column));
+    const reducing =
+      inputs.settings.reduce === 'umap' && store.getState().data?.key !== dataKey(inputs);
+    if (reducing && projection.unfolds) {
+      // What is about to be clustered unfolds on screen.
+      this.show({ table, data: scaled, projection, columnColors });
+      await this.during('unfolding', jobs.unfold(inputs, scaled));
+    }
+    const data = await this.during('preparing', jobs.data(inputs, scaled));
     const points = { table, data, projection, columnColors };
 
     const key = data.rows > 0 ? sweepKey(inputs) : null;
@@ -81,6 +89,9 @@ export class Pass {
       await this.choose(points, key);
     }
     await this.restorePin(table.id);
+    if (store.getState().projection?.unfolds) {
+      await this.during('unfolding', jobs.unfold(inputs, scaled));
+    }
     await this.during(this.phase, presenter.present());
     store.setState({ activity: null });
     // Once the page is no longer busy, a reload must find this work.
@@ -158,9 +169,12 @@ export class Pass {
       const ahead = setTimeout(() => this.ended || this.show(points), POINTS_AHEAD_MS);
       const result = await this.during('clustering', arriving).finally(() => clearTimeout(ahead));
       this.show(points, { result, nameIndexes: await this.matchNames(result) });
+      // UMAP waits for the first result, and then goes on beside the sweep. `run` awaits its end.
+      jobs.unfold(this.inputs, points.data.scaled ?? points.data).catch(() => {});
     }
     const { result, pinnedRun } = store.getState();
-    const inUse = [points.table, points.data, points.projection, result, pinnedRun?.result];
+    const { table, data, projection } = points;
+    const inUse = [table, data, data.scaled, projection, result, pinnedRun?.result];
     // A failure here is a crash, which is reported by itself.
     ask(
       'data',
@@ -201,9 +215,12 @@ export class Pass {
     const before = store.getState();
     const sameRows = before.data === points.data;
     const sameWork = before.shown?.workId === inputs.workId;
+    // The picture on screen may have unfolded since the pass was given it.
+    const samePicture = before.projection?.id === points.projection.id;
     const result = clustered?.result;
     store.setState({
       ...points,
+      ...(samePicture && { projection: before.projection }),
       shown: inputs,
       ...(!sameRows && NO_PICKED_ROWS),
       ...(before.table?.key !== points.table.key && NO_TABLE_VIEW),
@@ -214,7 +231,7 @@ export class Pass {
       ...(result &&
         result.id !== before.result?.id &&
         landed(inputs.landing, result.steps, reducedMotion())),
-      preview: !clustered && before.projection === points.projection ? before.preview : null,
+      preview: !clustered && samePicture ? before.preview : null,
       sweep: before.sweep?.key === sweepKey(inputs) ? before.sweep : null,
       pinnedRun:
         this.pinApplies && before.pinnedRun?.settings === work.pinned ? before.pinnedRun : null,

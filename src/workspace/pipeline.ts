@@ -3,7 +3,7 @@ import { message } from '../messages/message';
 import { type AlertActions, explain } from './alerts';
 import { type Inputs, inputsOf, isWaitingForFile } from './inputs';
 import { Pass, type PassContext } from './pass';
-import { inputsAfterFailure, inputsBefore } from './recovery';
+import { inputsAfterFailure, inputsBefore, inputsWithout } from './recovery';
 import { NO_ANALYSIS, NO_PICKED_ROWS } from './state';
 import { pastUpTo } from './undo';
 
@@ -91,9 +91,9 @@ export function createPipeline(
       const { phase, inputs } = current;
       const state = store.getState();
       const before =
-        phase === 'choosing'
-          ? { ...inputs, settings: { ...inputs.settings, sweep: false } }
-          : (inputsBefore(state, phase, inputs) ?? (state.table ? null : state.shown));
+        inputsWithout(phase, inputs) ??
+        inputsBefore(state, phase, inputs) ??
+        (state.table ? null : state.shown);
       goBackTo(before, false);
     },
     async whileBusy(work) {

@@ -14,13 +14,15 @@ import type { Analysis, Store } from './state';
 export function plotIsTheData({ projection, data }: Analysis): boolean {
   if (!projection || !data) return false;
   const numbers = data.features.every(({ type }) => type === 'number');
-  return numbers && projection.exact && projection.view === '2d';
+  const showsAll =
+    projection.layout === 'columns' && projection.axes.length === data.features.length;
+  return numbers && showsAll && projection.view === '2d';
 }
 
 /** A position on such a plot, in the data's units, rounded well below one pixel. */
 function inDataUnits({ projection, data }: Analysis, position: Position): number[] {
-  if (!projection || !data) return [];
-  const scaled = projection.axes.map(
+  if (!projection?.straight || !data) return [];
+  const scaled = projection.straight.map(
     ({ offset, weights }, j) => (position[j] - offset) / weights[j],
   );
   return toDataUnits(data.features, scaled).map((value, j) => {

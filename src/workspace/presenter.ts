@@ -69,7 +69,9 @@ async function frameSceneOf(
       projectionId: projection.id,
       step,
     });
-    return toFrameScene(frame, result.identities, { metric: result.settings.metric, cloud }, t);
+    // Centres and overlays have no place among rows that are still on the move.
+    const drawn = projection.unfolds ? { ...frame, centers: [], cells: false, shapes: [] } : frame;
+    return toFrameScene(drawn, result.identities, { metric: result.settings.metric, cloud }, t);
   }
   const labels = new Int32Array(cloud.rows).fill(UNASSIGNED);
   return { paint: { type: 'groups', labels, slots: [] }, centers: [], cells: false, shapes: [] };

@@ -19,7 +19,16 @@ const PLAINEST: Record<Phase, Partial<Settings>> = {
   preparing: COLUMN_DEFAULTS,
   clustering: { ...DEFAULT_FIT, k: null },
   choosing: { sweep: false },
+  unfolding: { layout: 'pca', reduce: 'none' },
 };
+
+/** For a phase that the analysis can do without, the inputs that do without it. */
+export function inputsWithout(phase: Phase, inputs: Inputs): Inputs | null {
+  if (phase !== 'choosing' && phase !== 'unfolding') return null;
+  const { settings } = inputs;
+  const kept = settings.reduce === 'pca' && { reduce: settings.reduce };
+  return { ...inputs, settings: { ...settings, ...PLAINEST[phase], ...kept } };
+}
 
 /** The inputs to go on with after a phase has failed, or null to stay as things are. */
 export function inputsAfterFailure(
@@ -27,7 +36,7 @@ export function inputsAfterFailure(
   phase: Phase,
   inputs: Inputs,
 ): Inputs | null {
-  const before = phase === 'choosing' ? null : inputsBefore(state, phase, inputs);
+  const before = inputsWithout(phase, inputs) ? null : inputsBefore(state, phase, inputs);
   if (before) return before;
 
   // There is nothing to go back to, as when a link has just been opened.

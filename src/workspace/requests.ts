@@ -9,8 +9,9 @@ import {
 } from '../methods/settings';
 import { DATASETS } from '../datasets/catalog';
 import type { FeatureSettings, Scaling } from '../prepare/prepared';
+import type { LayoutSettings, ReduceSettings } from '../embeddings/settings';
 import type { ReadOptions } from '../table/source';
-import { startForAnyK, isGenerator, pick, type Settings, takesK, type View } from './settings';
+import { startForAnyK, isGenerator, pick, type Settings, takesK } from './settings';
 
 // What each job needs from the settings. A job reruns only when its part changes.
 
@@ -65,8 +66,20 @@ export function featureSettings(settings: Settings): FeatureSettings {
   };
 }
 
-export function viewFor(settings: Settings, featureCount: number): View {
-  return settings.view ?? (featureCount === 3 ? '3d' : '2d');
+/** Null where the features themselves are clustered. It holds only what affects the reduction. */
+export function reduceSettings({ reduce, components, seed }: Settings): ReduceSettings | null {
+  if (reduce === 'none') return null;
+  return reduce === 'pca' ? { reduce, components, seed: 0 } : { reduce, components: null, seed };
+}
+
+export function layoutSettings(settings: Settings): LayoutSettings {
+  const { view, axis, data } = settings;
+  return {
+    ...pick(settings, ['layout', 'reduce', 'seed']),
+    count: view && (view === '3d' ? 3 : 2),
+    columns: axis,
+    generated: isGenerator(data),
+  };
 }
 
 const LLOYD_KEYS = ['seed', 'init', 'restarts', 'refine', 'merge', 'maxIter', 'tol'] as const;

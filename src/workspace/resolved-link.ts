@@ -13,6 +13,8 @@ export function resolvedSettings({ shown, data, projection, result }: Analysis):
     scale: featureSettings(settings).scale,
     view: projection?.view ?? settings.view,
     ...(data && pick(data.resolved, ['scale', 'log', 'rare'])),
+    layout: projection?.layout ?? settings.layout,
+    components: data?.reduction?.name === 'pca' ? data.reduction.dims : null,
     // Generated columns are always all features and never missing, so nothing was inferred.
     ...(data &&
       !generated && {
@@ -26,6 +28,8 @@ export function resolvedSettings({ shown, data, projection, result }: Analysis):
     ...(generated ? generatorKeys(settings) : READING_KEYS),
     ...(['group', 'column', 'label', 'scale', 'missing', 'fill', 'log', 'rare', 'order'] as const),
     ...(['omit', 'sweep', 'view', 'axis'] as const),
+    ...(['layout', 'reduce', 'components'] as const),
+    ...(worked.layout === 'umap' || worked.reduce === 'umap' ? (['seed'] as const) : []),
     ...methodKeys(settings),
     ...sweepKeys(settings),
   ]);

@@ -14,6 +14,7 @@ import {
   SAMPLES,
 } from '../datasets/catalog';
 import type { Fill, MissingRule, Order, Scaling } from '../prepare/prepared';
+import type { Layout, Reduce } from '../embeddings/settings';
 import type { ColumnType } from '../table/table';
 
 export const SOURCES = [...GENERATORS, ...SAMPLES, 'file'] as const;
@@ -53,11 +54,16 @@ export interface Settings extends GeneratorSettings, Omit<FitSettings, 'k'>, Swe
   /** The version whose defaults choose the columns and the missing rule, if not this one. */
   defaults: '0.1' | null;
 
+  reduce: Reduce;
+  /** For `reduce=pca`. */
+  components: number | null;
+
   k: number | null;
   sweep: boolean;
 
   view: View | null;
-  /** The columns to plot when there are more features than axes; null for PCA. */
+  layout: Layout | null;
+  /** The columns to plot when there are more features than axes. */
   axis: string[] | null;
 }
 
@@ -97,6 +103,9 @@ export const TABLE_DEFAULTS = {
   fill: null,
   k: null,
   view: null,
+  layout: null,
+  reduce: 'none',
+  components: null,
 } satisfies Partial<Settings>;
 
 export const DEFAULTS: Settings = {

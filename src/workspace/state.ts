@@ -7,12 +7,13 @@ import type { ColumnColors } from '../profiles/column-colors';
 import type { Identity, NamedCluster } from '../profiles/identity';
 import type { RowOrder } from '../profiles/rows/listing';
 import type { SourceFile } from '../table/source';
-import type { DataInfo, ProjectionInfo, TableInfo } from '../workers/jobs/data';
+import type { DataInfo, TableInfo } from '../workers/jobs/data';
+import type { ProjectionInfo, ReductionInfo } from '../workers/jobs/embed';
 import type { RunInfo } from '../workers/jobs/fit';
 import type { ProjectedFrame } from '../workers/project-frame';
 import type { Inputs } from './inputs';
 import type { Position } from './scene';
-import { DEFAULTS, type Settings, type View } from './settings';
+import { DEFAULTS, type Settings } from './settings';
 
 /** What the user has added to one table, or to one of the built-in data sets. */
 export interface Work {
@@ -38,14 +39,17 @@ export interface Work {
 /** `key` says what it was computed from. */
 export type Keyed<Value> = Value & { key: string };
 
-export type Phase = 'reading' | 'preparing' | 'clustering' | 'choosing';
+export type Phase = 'reading' | 'preparing' | 'clustering' | 'choosing' | 'unfolding';
+
+/** The rows that are clustered. Where they are reduced, `scaled` has the rows that they came from. */
+export type Data = Keyed<DataInfo> & { reduction?: ReductionInfo; scaled?: Keyed<DataInfo> };
 
 export type Result = Keyed<RunInfo & { settings: FitSettings }>;
 
 /** A finished run, with what it was made from. */
 export interface RunRecord {
   result: Result;
-  data: Keyed<DataInfo>;
+  data: Data;
   settings: Settings;
 }
 
@@ -54,8 +58,8 @@ export interface Analysis {
   /** What `table`, `data` and `projection` were made from. */
   shown: Inputs | null;
   table: Keyed<TableInfo> | null;
-  data: Keyed<DataInfo> | null;
-  projection: Keyed<ProjectionInfo & { view: View }> | null;
+  data: Data | null;
+  projection: Keyed<ProjectionInfo> | null;
   columnColors: Keyed<{ colors: ColumnColors }> | null;
   result: Result | null;
   /** For each cluster of the result, its index among the work's names, or -1. */

@@ -1,19 +1,37 @@
 import type { Identity } from '../profiles/identity';
 import type { Shape } from '../methods/run';
 import type { Metric } from '../core/distance';
-import type { Axis } from '../embeddings/axis';
+import type { AxisLabel } from '../embeddings/axis';
 import type { Translate } from '../messages/message';
-import type { ProjectionInfo } from '../workers/jobs/data';
+import type { ProjectionInfo } from '../workers/jobs/embed';
 import type { ProjectedFrame } from '../workers/project-frame';
 import type { Cloud, Scene, SceneShape } from './scene';
+import type { Analysis } from './state';
 
-function axisTitle({ name, log, variance }: Axis, t: Translate): string {
-  if (variance !== null) return t('axis.component', { name, variance });
-  return log ? t('axis.log', { name }) : name;
+/** An axis's title names at most this many features, in about this many characters. */
+const TITLED_FEATURES = 3;
+const TITLE_LETTERS = 40;
+
+/** The heaviest features of a component, such as "+ length − width …". */
+function mainFeatures(loadings: NonNullable<AxisLabel['loadings']>): string {
+  const heavy = loadings.filter(
+    ({ weight }) => Math.abs(weight) > Math.abs(loadings[0].weight) / 2,
+  );
+  const terms = heavy.map(({ name, weight }) => `${weight < 0 ? '−' : '+'} ${name}`);
+  let count = Math.min(TITLED_FEATURES, terms.length);
+  while (count > 1 && terms.slice(0, count).join(' ').length > TITLE_LETTERS) count--;
+  return [...terms.slice(0, count), ...(count < terms.length ? ['…'] : [])].join(' ');
+}
+
+function axisTitle({ name, log, variance, loadings }: AxisLabel, t: Translate): string {
+  if (variance === null) return log ? t('axis.log', { name }) : name;
+  const title = t('axis.component', { name, variance });
+  const columns = variance > 0 && loadings && mainFeatures(loadings);
+  return columns ? t('layout.componentOf', { title, columns }) : title;
 }
 
 export function toCloud(key: string, projection: ProjectionInfo, t: Translate): Cloud {
-  const { axes, coordinates, exact, pointNames } = projection;
+  const { axes, coordinates, outlines, pointNames } = projection;
   return {
     key,
     rows: coordinates[0].values.length,
@@ -21,10 +39,28 @@ export function toCloud(key: string, projection: ProjectionInfo, t: Translate): 
       ...coordinates[i],
       title: axisTitle(axis, t),
       unit: axis.unit,
+      bare: axis.bare,
+      wraps: axis.wraps,
     })),
-    exact,
+    exact: projection.layout === 'columns',
+    ...(outlines && { outlines }),
     pointNames,
   };
+}
+
+/** What must be said beside the picture, on screen or exported. It may be empty. */
+export function layoutNotes({ projection, shown }: Analysis, t: Translate): string {
+  if (!projection) return '';
+  const { layout, laidOut, unplaced } = projection;
+  const asked = shown?.settings.layout;
+  const notes = [
+    asked && asked !== layout && t(`layout.lacks.${asked}`),
+    layout === 'umap' && t('layout.umapNote'),
+    laidOut && t('layout.sampleNote', { rows: laidOut }),
+    layout === 'lines' && t('layout.linesNote'),
+    unplaced && t('layout.unplaced', { count: unplaced }),
+  ];
+  return notes.filter(Boolean).join(' ');
 }
 
 /** Clusters that exist only midway through a run take colours that the result does not use. */
@@ -76,8 +112,8 @@ export function toFrameScene(
       slot: slots[cluster] ?? null,
       tag: cluster >= 0 && oneCenterEach ? String(cluster) : '',
     })),
-    // Straight borders are true only for Euclidean distance, and only when nothing is projected away.
-    cells: frame.cells && metric === 'euclidean' && cloud.exact && cloud.axes.length <= 2,
+    // Straight borders are true only for Euclidean distance.
+    cells: frame.cells && metric === 'euclidean' && cloud.axes.length <= 2,
     // A cosine distance is an angle, which no circle on the plot would show truly.
     shapes: frame.shapes.filter(({ type }) => type !== 'ball' || metric !== 'cosine').map(toShape),
   };

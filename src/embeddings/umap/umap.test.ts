@@ -90,7 +90,8 @@ test('a row is placed on itself, and a new point in its group', async () => {
 test('a large table is laid out on a sample, and the rest placed beside their groups', async () => {
   const matrix = groups(MOST_LAID_OUT + 5000, 4, 4);
   let watched = 0;
-  const watch = (look: () => Matrix) => (watched ||= look().rows);
+  const watch = (look: () => Matrix) =>
+    (watched ||= look().values.filter(Number.isFinite).length / 2);
   const { picture } = await umap(matrix, { dims: 2, seed: 0, watch }, flatOut);
   expect([watched, picture.rows]).toEqual([MOST_LAID_OUT, matrix.rows]);
   for (const row of new Random(1).sample(matrix.rows, 50)) {

@@ -4,6 +4,7 @@ import { prepare } from './prepare';
 import { density } from './density';
 import { choose } from './choose';
 import { exporting } from './export';
+import { layouts } from './layouts';
 import { views } from './views';
 import { importing } from './importing';
 import { explain } from './explain';
@@ -19,6 +20,7 @@ export const zh = {
   ...density,
   ...choose,
   ...exporting,
+  ...layouts,
   ...views,
   ...importing,
   ...explain,

@@ -29,7 +29,9 @@ export function usePrediction(against: number | null = null): {
 
   const { value } = answer;
   const probe =
-    typed && value && !value.row && value.projectionId === projectionId ? value.position : null;
+    typed && value?.position.length && !value.row && value.projectionId === projectionId
+      ? value.position
+      : null;
   const drawn = useWork((state) => state.probe);
   useEffect(() => {
     if (drawn !== probe) placeProbe(probe);

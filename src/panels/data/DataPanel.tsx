@@ -11,6 +11,7 @@ import { lazyPart } from '../controls/lazy-part';
 import { type Option, Select } from '../controls/Select';
 import { SettingBox } from '../controls/settings-controls';
 import { OpenFileButton } from './OpenFileButton';
+import { ReduceControls } from './ReduceControls';
 
 const ColumnsPanel = lazyPart(async () => (await import('../importing/ColumnsPanel')).ColumnsPanel);
 
@@ -114,6 +115,7 @@ export function DataPanel(): ReactNode {
       {!dataset?.params.includes('n') && <RowCount />}
       {!generated && <ColumnsPanel />}
       <ScaleSelect />
+      <ReduceControls />
       {dataset?.credit && <p className="hint">{t(dataset.credit)}</p>}
     </section>
   );

@@ -3,6 +3,7 @@ import { useT } from '../../workspace/appearance';
 import { useWork, useVisit } from '../../workspace/context';
 import { isWaitingForFile } from '../../workspace/inputs';
 import { lazyPart } from '../controls/lazy-part';
+import { LayoutNote } from './LayoutNote';
 import { Legend } from './Legend';
 import { MainPlot } from './MainPlot';
 import { Notices } from './Notices';
@@ -30,6 +31,7 @@ export function PlotArea(): ReactNode {
             {waiting ? <WaitingForFile /> : <MainPlot />}
             <PlotStatus />
           </div>
+          <LayoutNote />
         </div>
         {comparing && <PlotBeside />}
         {explaining && !comparing && <Explainer />}

@@ -6,7 +6,7 @@ import type { Tool } from '../../workspace/state';
 import { IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 import { Segmented } from '../controls/Segmented';
-import { AxisPicker } from './AxisPicker';
+import { LayoutPicker } from './LayoutPicker';
 import { mainPlot } from './MainPlot';
 
 const ColorBy = lazyPart(async () => (await import('../explain/ColorBy')).ColorBy);
@@ -22,7 +22,12 @@ export function PlotToolbar(): ReactNode {
   const { change, arrange } = useWorkspace();
   const t = useT();
   const shownView = useWork(({ projection }) => projection?.view);
-  const view = useSetting('view') ?? shownView ?? '2d';
+  const layout = useWork(({ projection }) => projection?.layout);
+  const isFlat = useWork(
+    ({ settings }) => settings.layout === 'map' || settings.layout === 'lines',
+  );
+  const asked = useSetting('view');
+  const view = (isFlat ? shownView : asked) ?? shownView ?? '2d';
   const drawing = useSetting('data') === 'drawn';
   const tool = useWork((state) => state.tool);
   useEffect(() => arrange({ tool: drawing ? 'brush' : 'pan' }), [drawing, arrange]);
@@ -36,12 +41,12 @@ export function PlotToolbar(): ReactNode {
           ['2d', '2D'],
           ['3d', '3D'],
         ]}
-        onChange={(value) => change({ view: value })}
+        onChange={(value) => change({ view: value, ...(isFlat && { layout: null }) })}
       />
-      <AxisPicker />
-      {shownView && <ColorBy />}
+      <LayoutPicker />
+      {shownView && layout !== 'lines' && <ColorBy />}
       <span className="spacer" />
-      {view === '2d' && (
+      {view === '2d' && layout !== 'lines' && (
         <Segmented
           label={t('tool.label')}
           value={tool}
@@ -49,11 +54,13 @@ export function PlotToolbar(): ReactNode {
           onChange={(value) => arrange({ tool: value })}
         />
       )}
-      <IconButton
-        icon={Scan}
-        label={t('tool.reset')}
-        onClick={() => mainPlot.current?.resetView()}
-      />
+      {layout !== 'lines' && (
+        <IconButton
+          icon={Scan}
+          label={t('tool.reset')}
+          onClick={() => mainPlot.current?.resetView()}
+        />
+      )}
     </div>
   );
 }

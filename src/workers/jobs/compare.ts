@@ -4,6 +4,7 @@ import { type Identity, recognise } from '../../profiles/identity';
 import { type LabelSummary, levelSlots, summarizeLabels } from '../../metrics/label-summary';
 import { meansOf, sizesOf } from '../../metrics/partition';
 import {
+  type Anchor,
   centerAnchors,
   type ColumnPart,
   coreAnchors,
@@ -14,21 +15,22 @@ import { clusterOf } from '../../methods/apply-rule';
 import { methodOf } from '../../methods/settings';
 import { type Frame, Mark, type Run, UNASSIGNED } from '../../methods/run';
 import { rowOf } from '../../core/matrix';
-import { positionOn } from '../../embeddings/axis';
 import {
   type Click,
   meanRow,
   scaledPoint,
   type Typed,
   typedAt,
+  typedOf,
   typicalOf,
 } from '../../embeddings/new-point';
+import type { Reduction } from '../../embeddings/reduction';
 import type { Prepared } from '../../prepare/prepared';
 import { cellOf } from '../../table/table';
 import type { Job } from '../job';
 import { urgently } from '../pool';
 import { type ProjectedFrame, projectFrame } from '../project-frame';
-import { datasets, type HeldRun, projections, runs } from '../handles';
+import { datasets, type HeldData, type HeldRun, projections, runs, scaledRows } from '../handles';
 
 const lastFrame = (run: Run, job: Job): Promise<Frame> =>
   urgently(() => run.frameAt(run.steps.length - 1, job));
@@ -37,17 +39,22 @@ type Cells = Map<string, number | string | null>;
 
 /** What a column left blank takes. */
 export async function typicalCells({ dataId }: { dataId: string }, job: Job): Promise<Cells> {
-  const { matrix, features } = datasets.get(dataId).prepared;
-  return typicalOf(features, await meanRow(matrix, job.pace));
+  const held = datasets.get(dataId);
+  return typicalOf(held.prepared.features, await meanRow(scaledRows(held), job.pace));
 }
 
 export async function movePoint(
   request: { dataId: string; projectionId: string; typed: Typed; click: Click },
   job: Job,
 ): Promise<Typed> {
-  const { matrix, features } = datasets.get(request.dataId).prepared;
-  const axes = projections.get(request.projectionId);
-  return typedAt(features, request.typed, await meanRow(matrix, job.pace), axes, request.click);
+  const { typed, click } = request;
+  const held = datasets.get(request.dataId);
+  const { features } = held.prepared;
+  const { straight, invert } = projections.get(request.projectionId);
+  const mean = await meanRow(scaledRows(held), job.pace);
+  if (straight) return typedAt(features, typed, mean, straight, click);
+  if (!invert) return typed;
+  return typedOf(features, invert(click.position, scaledPoint(features, typed, mean)));
 }
 
 /** Among the rows used; -1 for a table row that was left out. */
@@ -66,6 +73,7 @@ export interface PredictRequest {
 
 export interface Prediction {
   projectionId: string;
+  /** Empty where the plot does not show the features, as on a map of rows clustered by others. */
   position: number[];
   cluster: number;
   /** Null for a new point. */
@@ -87,13 +95,14 @@ function rowCells({ table, prepared }: HeldRun, tableRow: number): Cells {
 export async function predict(request: PredictRequest, job: Job): Promise<Prediction> {
   const { projectionId, subject } = request;
   const held = runs.get(request.runId);
-  const axes = projections.get(projectionId);
-  const { run, settings } = held;
+  const { place, dims } = projections.get(projectionId);
+  const { run, settings, reduction, scaledCenters } = held;
   const { matrix, features, tableRows } = held.prepared;
   const isRow = typeof subject === 'number';
-  const point = isRow
-    ? rowOf(matrix, subject)
-    : scaledPoint(features, subject, await meanRow(matrix, job.pace));
+  const scaled = isRow
+    ? rowOf(scaledRows(held), subject)
+    : scaledPoint(features, subject, await meanRow(scaledRows(held), job.pace));
+  const point = isRow ? rowOf(matrix, subject) : (reduction?.reduce(scaled) ?? scaled);
   const cluster = isRow ? run.labels[subject] : clusterOf(run.rule, point);
 
   const byDensity = run.rule.kind === 'neighbors';
@@ -106,9 +115,13 @@ export async function predict(request: PredictRequest, job: Job): Promise<Predic
     : centerAnchors(point, { ...matrix, rows: run.k, values: run.centers }, settings.metric);
   const against =
     anchors.find((each) => each.cluster === (request.against ?? cluster)) ?? anchors.at(0);
+  const scaledAnchor = ({ cluster, at }: Anchor): Float64Array =>
+    byDensity
+      ? (reduction?.restore(at) ?? at)
+      : rowOf({ rows: run.k, dims, values: scaledCenters }, cluster);
   return {
     projectionId,
-    position: axes.map((axis) => positionOn(axis, point)),
+    position: place?.(scaled) ?? [],
     cluster,
     row: isRow
       ? {
@@ -122,7 +135,7 @@ export async function predict(request: PredictRequest, job: Job): Promise<Predic
       .map(({ cluster, distance }) => ({ cluster, distance })),
     against: against?.cluster ?? null,
     parts: against
-      ? partsByColumn(features, point, against.at, settings.metric).slice(0, MOST_PARTS)
+      ? partsByColumn(features, scaled, scaledAnchor(against), settings.metric).slice(0, MOST_PARTS)
       : [],
   };
 }
@@ -182,15 +195,19 @@ export async function maskOfMismatches(
   return job.move(mismatches(held.run.labels, held.prepared.known!, agreementOf(held).match));
 }
 
-const sameSpace = (a: Prepared, b: Prepared): boolean =>
+const sameScaledSpace = (a: Prepared, b: Prepared): boolean =>
   a.tableRows.length === b.tableRows.length &&
   JSON.stringify(a.features) === JSON.stringify(b.features) &&
   a.tableRows.every((row, index) => row === b.tableRows[index]);
 
+const sameReduction = (a?: Reduction, b?: Reduction): boolean =>
+  a?.matrix.dims === b?.matrix.dims &&
+  (a?.matrix.values.every((value, at) => value === b?.matrix.values[at]) ?? true);
+
 /** A run's clusters on other columns or rows, where each centre can only be the mean of its rows. */
-function carriedOver({ run, prepared, settings }: HeldRun, onto: Prepared): Frame {
-  const labels = alignLabels(run.labels, prepared.tableRows, onto.tableRows);
-  const { sizes, means } = meansOf(onto.matrix, { k: run.k, labels });
+function carriedOver({ run, prepared, settings }: HeldRun, onto: HeldData): Frame {
+  const labels = alignLabels(run.labels, prepared.tableRows, onto.prepared.tableRows);
+  const { sizes, means } = meansOf(scaledRows(onto), { k: run.k, labels });
   const drawn = methodOf(settings.algo).traits.centers
     ? [...sizes.keys()].filter((each) => sizes[each] > 0)
     : [];
@@ -212,15 +229,18 @@ export async function pinnedFrame(
 ): Promise<{ frame: ProjectedFrame; identities: Identity[] }> {
   await job.pace.rest();
   const pinned = runs.get(request.runId);
-  const { prepared } = datasets.get(request.dataId);
-  const axes = projections.get(request.projectionId);
-  const frame = sameSpace(pinned.prepared, prepared)
-    ? await lastFrame(pinned.run, job)
-    : carriedOver(pinned, prepared);
+  const current = datasets.get(request.dataId);
+  const { prepared } = current;
+  const embedding = projections.get(request.projectionId);
+  const isOwn = sameScaledSpace(pinned.prepared, prepared);
+  const frame = isOwn ? await lastFrame(pinned.run, job) : carriedOver(pinned, current);
   const sizes = [...sizesOf({ k: pinned.run.k, labels: frame.labels })];
   const partition = { labels: job.move(frame.labels), sizes, tableRows: prepared.tableRows };
   const { identities } = recognise(partition, request.beside, []);
-  return { frame: projectFrame(frame, axes), identities };
+  return {
+    frame: projectFrame(frame, embedding, isOwn ? pinned.reduction : undefined),
+    identities,
+  };
 }
 
 export interface RunScores extends Pick<Quality, 'silhouette' | 'sampled' | 'sampleSize'> {
@@ -259,6 +279,8 @@ export async function runsAgree(
   );
   return {
     ...ariBetween(current.run, { k: pinned.run.k, labels }),
-    sameSpace: sameSpace(pinned.prepared, current.prepared),
+    sameSpace:
+      sameScaledSpace(pinned.prepared, current.prepared) &&
+      sameReduction(pinned.reduction, current.reduction),
   };
 }

@@ -1,11 +1,9 @@
 import { Problem } from '../../core/problem';
 import type { GeneratorName, GeneratorSettings, SampleName } from '../../datasets/catalog';
 import { generating } from '../../datasets/generate';
-import type { Axis } from '../../embeddings/axis';
 import { groupTable, planGroups } from '../../prepare/group';
 import { prepare } from '../../prepare/prepare';
 import type { FeatureSettings, Prepared } from '../../prepare/prepared';
-import { chooseAxes, project } from '../../embeddings/projection';
 import type { Message } from '../../messages/message';
 import { MAX_CELLS } from '../../table/limits';
 import type { ReadOptions, SourceFile } from '../../table/source';
@@ -13,7 +11,7 @@ import { cellOf, type ColumnType } from '../../table/table';
 import type { Job } from '../job';
 import { pool } from '../pool';
 import { readApart } from '../read-apart';
-import { datasets, type HeldTable, projections, releaseAllBut, tables } from '../handles';
+import { datasets, type HeldTable, releaseAllBut, tables } from '../handles';
 
 export type TableRequest =
   | { from: 'generator'; name: GeneratorName; settings: GeneratorSettings }
@@ -101,33 +99,6 @@ export async function prepareData(
     type === prepared.table.columns[index].type ? [] : name,
   );
   return { id, kinds, rows: matrix.rows, features, roles, resolved, notices };
-}
-
-export interface ProjectionInfo {
-  id: string;
-  axes: Axis[];
-  exact: boolean;
-  coordinates: { values: Float64Array; low: number; high: number }[];
-  /** For a table small enough to follow by hand. */
-  pointNames?: string[];
-}
-
-const MOST_NAMED_POINTS = 30;
-
-export async function projectData(
-  { dataId, count, columns }: { dataId: string; count: 2 | 3; columns: string[] | null },
-  job: Job,
-): Promise<ProjectionInfo> {
-  const { prepared } = datasets.get(dataId);
-  const { axes, exact } = await chooseAxes(prepared, count, columns, job.pace);
-  const coordinates = axes.map((axis) => project(prepared.matrix, axis));
-  for (const { values } of coordinates) job.move(values);
-  const { rows } = prepared.matrix;
-  const pointNames =
-    rows <= MOST_NAMED_POINTS && prepared.titleColumn !== null
-      ? Array.from({ length: rows }, (_, row) => describeRow({ dataId, row }).title ?? '')
-      : undefined;
-  return { id: projections.put(axes), axes, exact, coordinates, pointNames };
 }
 
 export interface RowDescription {

@@ -8,7 +8,9 @@ import { nearestCenters } from '../../methods/kmeans/nearest';
 import type { Rule } from '../../methods/rule';
 import { finish, type Outcome, type Step } from '../../methods/run';
 import { type Algorithm, type FitSettings, methodOf } from '../../methods/settings';
+import { summarize } from '../../methods/shared/summary';
 import { takeRows } from '../../core/matrix';
+import { stage } from '../../core/pace';
 import { Problem } from '../../core/problem';
 import { Random } from '../../core/random';
 import type { Feature } from '../../prepare/prepared';
@@ -60,12 +62,19 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
   await job.pace.rest();
   const held = datasets.get(request.dataId);
   const { matrix, features, tableRows } = held.prepared;
-  const settings = { ...request.settings, start: scaleStart(request.settings.start, features) };
+  const { reduction } = held;
+  const start = scaleStart(request.settings.start, features).map((center) =>
+    reduction ? [...reduction.reduce(center)] : center,
+  );
+  const settings = { ...request.settings, start };
   const method = await methodOf(settings.algo).fit();
 
   const startedAt = performance.now();
   const run = await urgently(() => finish(method(matrix, settings, job)));
   const ms = performance.now() - startedAt;
+  const scaledCenters = reduction
+    ? (await summarize(reduction.source, run.labels, run.k, stage(job.pace, 1))).centers
+    : run.centers;
 
   const {
     labels,
@@ -78,7 +87,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
     ...figures
   } = run;
   return {
-    id: runs.put({ ...held, run, settings: { ...settings, ...run.resolved }, ms }),
+    id: runs.put({ ...held, run, scaledCenters, settings: { ...settings, ...run.resolved }, ms }),
     steps: steps.map(({ kind, sentence, sse }) => ({ kind, sentence, sse })),
     ...figures,
     ruleKind: rule.kind,
@@ -92,13 +101,21 @@ export async function frame(
   { runId, projectionId, step }: { runId: string; projectionId: string; step: number },
   job: Job,
 ): Promise<ProjectedFrame> {
-  const { run } = runs.get(runId);
-  const axes = projections.get(projectionId);
+  const { run, reduction, scaledCenters } = runs.get(runId);
+  const embedding = projections.get(projectionId);
   const found = await urgently(() => run.frameAt(step, job));
   job.move(found.labels);
   for (const perRow of [found.marks, found.strengths, found.runnersUp])
     if (perRow) job.move(perRow);
-  return projectFrame(found, axes);
+  const projected = projectFrame(found, embedding, reduction);
+  if (reduction?.name === 'umap' && embedding.layout !== 'umap' && step === run.steps.length - 1) {
+    // On the data's own axes, the finished centres stand where the cards and the report put them.
+    for (const center of projected.centers) {
+      const from = center.cluster * embedding.dims;
+      center.position = embedding.place!(scaledCenters.subarray(from, from + embedding.dims));
+    }
+  }
+  return projected;
 }
 
 /** What a method's own chart shows. */
@@ -119,8 +136,9 @@ export async function preview(
   job: Job,
 ): Promise<{ frame: ProjectedFrame; identities: Identity[] }> {
   await job.pace.rest();
-  const { matrix, tableRows } = datasets.get(request.dataId).prepared;
-  const axes = projections.get(request.projectionId);
+  const { prepared, reduction } = datasets.get(request.dataId);
+  const { matrix, tableRows } = prepared;
+  const embedding = projections.get(request.projectionId);
   const settings = { ...request.settings, restarts: 1, refine: false };
   const sample = takeRows(matrix, new Random(settings.seed).sample(matrix.rows, PREVIEW_ROWS));
   const method = await methodOf(settings.algo).fit();
@@ -131,7 +149,11 @@ export async function preview(
     for (let i = 0; i < labels.length; i++) sizes[labels[i]]++;
     const partition = { labels, sizes: [...sizes], tableRows };
     return {
-      frame: projectFrame({ labels, centers, trails: [], cells: true, shapes: [] }, axes),
+      frame: projectFrame(
+        { labels, centers, trails: [], cells: true, shapes: [] },
+        embedding,
+        reduction,
+      ),
       identities: recognise(partition, request.previous, request.namedClusters).identities,
     };
   });

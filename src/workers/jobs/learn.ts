@@ -29,7 +29,7 @@ export async function explainStep(
 ): Promise<StepAccount> {
   // Scrubbing queues many requests; let their cancellations in before starting.
   await job.pace.rest();
-  const { table, prepared, run, settings } = runs.get(request.runId);
+  const { table, prepared, run, settings, reduction } = runs.get(request.runId);
   const { matrix, features, tableRows, titleColumn } = prepared;
   const titles = table.columns.find(({ name }) => name === titleColumn);
   const nameOf = (row: number): string | Message => {
@@ -43,9 +43,11 @@ export async function explainStep(
   const shown = { matrix, run, settings, step, frame, focus, nameOf, context: job };
   return {
     ...(await accountOf(shown)),
-    scaled: features.some(
-      (each) => each.type !== 'number' || each.log || each.offset !== 0 || each.spread !== 1,
-    ),
+    scaled:
+      !!reduction ||
+      features.some(
+        (each) => each.type !== 'number' || each.log || each.offset !== 0 || each.spread !== 1,
+      ),
   };
 }
 

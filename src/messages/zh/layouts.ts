@@ -1,0 +1,40 @@
+import type { layouts as english } from '../en/layouts';
+
+export const layouts: Record<keyof typeof english, string> = {
+  'setting.reduce': '聚类依据',
+  'setting.components': '主成分个数',
+  'reduce.none': '各特征',
+  'reduce.pca': '主成分',
+  'reduce.umap': 'UMAP',
+  'reduce.pcaKept_one': '{{count}} 个主成分保留了 {{variance, percent}} 的方差。',
+  'reduce.pcaKept_other': '{{count}} 个主成分保留了 {{variance, percent}} 的方差。',
+  'reduce.umapCaution':
+    'UMAP 会拉大间隙，也可能把连续的数据分成几团。得分和距离都按它的图计算，请核对各簇的画像。',
+  'reduce.space': '距离在降维后的空间中计算：{{name}}。',
+
+  'phase.unfolding': '正在用 UMAP 布局',
+  'layout.columns': '指定列',
+  'layout.pca': '主成分',
+  'layout.umap': 'UMAP',
+  'layout.map': '地图',
+  'layout.lines': '折线',
+  'layout.umapNote': 'UMAP 让相邻的行靠在一起。图上的距离不是数据中的距离。',
+  'layout.sampleNote': '已对 {{rows}} 行布局，其余各行按近邻放置。',
+  'layout.linesNote': '每条线是一个簇的中位数，色带包含居中的一半行。',
+  'layout.unplaced_one': '{{count}} 行没有位置，未画出。',
+  'layout.unplaced_other': '{{count}} 行没有位置，未画出。',
+  'layout.lacks.map': '地图需要纬度列和经度列。',
+  'layout.lacks.lines': '折线需要至少三个以时间命名的特征。',
+  'layout.lacks.columns': '数值列太少，不够用作这些坐标轴。',
+  'layout.lacks.pca': '主成分分析需要至少两个特征。',
+  'layout.lacks.umap': 'UMAP 需要至少一行。',
+  'layout.componentOf': '{{title}}：{{columns}}',
+  'layout.loadings': '各坐标轴的构成',
+  'layout.loadingsHint':
+    '每条轴是缩放后各特征的加权和。下列特征权重最大；权重为负的特征沿该轴减小。',
+  'layout.linesLabel': '{{label}}，每个簇画成一条线和一条色带',
+  'layout.linesRows': '距本行均值的标准差数',
+  'layout.linesHidden_one': '最小的 {{count}} 个簇未画出。',
+  'layout.linesHidden_other': '最小的 {{count}} 个簇未画出。',
+  'layout.allRows': '不属于任何簇的行',
+};
