@@ -33,6 +33,12 @@ function hexOf(channels: number[]): string {
   return `#${packed.toString(16).padStart(6, '0')}`;
 }
 
+/** The colour that lies this share of the way from one to the other. */
+export function mixed(from: string, to: string, share: number): string {
+  const end = rgbOf(to);
+  return hexOf(rgbOf(from).map((channel, i) => channel + (end[i] - channel) * share));
+}
+
 function fromOklch(lightness: number, chroma: number, hue: number): string {
   const a = chroma * Math.cos(hue);
   const b = chroma * Math.sin(hue);
@@ -70,8 +76,7 @@ export function scaleColor(share: number, theme: Theme): string {
   const stops = SCALE_STOPS[theme];
   const along = Math.min(1, Math.max(0, share)) * (stops.length - 1);
   const index = Math.min(stops.length - 2, Math.floor(along));
-  const to = rgbOf(stops[index + 1]);
-  return hexOf(rgbOf(stops[index]).map((from, i) => from + (to[i] - from) * (along - index)));
+  return mixed(stops[index], stops[index + 1], along - index);
 }
 
 /** Black or white, whichever has more contrast on this colour. */

@@ -19,13 +19,20 @@ export interface PlotHandle {
   toSvg(): Promise<string>;
 }
 
+export interface Camera {
+  viewport: Viewport | null;
+  eye: number[] | null;
+  /** The frame takes in the far rows too. */
+  farRows?: boolean;
+}
+
 export interface PlotProps {
   scene: SceneStore;
   /** The plot's accessible name. */
   label: string;
   tool: DragTool;
   /** Plots that share this store zoom and orbit together. */
-  camera?: StoreApi<{ viewport: Viewport | null; eye: number[] | null }>;
+  camera?: StoreApi<Camera>;
   describeRow?: (row: number) => Promise<RowCard>;
   /** A click or tap: the row under it, if any, and in 2D its position. */
   onPick?: (row: number | null, position: Position | null) => void;

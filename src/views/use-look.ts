@@ -3,6 +3,6 @@ import { useAppearance } from '../workspace/appearance';
 import { type Look, readLook } from './plot/look';
 
 export function useLook(): Look {
-  const { theme, t } = useAppearance();
-  return useMemo(() => ({ ...readLook(), theme, t }), [theme, t]);
+  const { theme, t, reducedMotion } = useAppearance();
+  return useMemo(() => ({ ...readLook(), theme, t, reducedMotion }), [theme, t, reducedMotion]);
 }

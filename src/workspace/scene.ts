@@ -14,6 +14,8 @@ export interface CloudAxis {
   high: number;
   /** Axis units per unit of clustering distance: equal distances get equal lengths on screen. */
   unit: number;
+  /** Its values mean nothing by themselves, so it has no ticks or grid. */
+  bare?: boolean;
 }
 
 export interface Cloud {

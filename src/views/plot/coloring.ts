@@ -1,7 +1,7 @@
 import { NOISE, UNASSIGNED } from '../../methods/run';
 import type { Theme } from '../../workspace/appearance';
 import type { Paint } from '../../workspace/scene';
-import { noiseColor, rgbOf, scaleColor, slotColor, unassignedColor } from '../palette';
+import { mixed, noiseColor, rgbOf, scaleColor, slotColor, unassignedColor } from '../palette';
 import { clamp, type Size } from './figure';
 
 /** Either kind of paint, as a label per row and a colour per label. */
@@ -17,6 +17,9 @@ export interface Coloring {
 /** The opacity of rows outside the selection. */
 export const DIMMED = 0.16;
 const SCALE_LEVELS = 48;
+const BLEND_LEVELS = 8;
+/** A row of no strength keeps this much of its colour, so that its cluster can still be told. */
+const FAINTEST = 0.25;
 
 function levelsOf(values: Float64Array, low: number, high: number): Int32Array {
   const levels = new Int32Array(values.length);
@@ -29,15 +32,41 @@ function levelsOf(values: Float64Array, low: number, high: number): Int32Array {
   return levels;
 }
 
+/** Labels for rows that belong only partly to their group. Each blend is added to `colors`. */
+function blendedLabels(
+  { labels, slots, runnersUp }: Extract<Paint, { type: 'groups' }>,
+  strengths: Float64Array,
+  colors: string[],
+): Int32Array {
+  const others = runnersUp ? slots.length + 1 : 1;
+  const known = new Int32Array(slots.length * others * BLEND_LEVELS);
+  return labels.map((label, row) => {
+    const level = Math.round(strengths[row] * BLEND_LEVELS);
+    if (label < 0 || !(level < BLEND_LEVELS)) return label;
+    const other = Math.max(NOISE, runnersUp?.[row] ?? NOISE);
+    const blend = (label * others + other - NOISE) * BLEND_LEVELS + level;
+    if (known[blend] === 0) {
+      const share = level / BLEND_LEVELS;
+      known[blend] = colors.length + UNASSIGNED;
+      colors.push(
+        other === NOISE
+          ? mixed(colors[0], colors[label - UNASSIGNED], FAINTEST + (1 - FAINTEST) * share)
+          : mixed(colors[other - UNASSIGNED], colors[label - UNASSIGNED], share),
+      );
+    }
+    return known[blend];
+  });
+}
+
 export function coloringOf(paint: Paint | null, rows: number, theme: Theme): Coloring {
   const colors = [unassignedColor(theme)];
   colors[NOISE - UNASSIGNED] = noiseColor(theme);
   let labels: Int32Array;
   let marks: Uint8Array | null = null;
   if (paint?.type === 'groups' && paint.labels.length === rows) {
-    labels = paint.labels;
     marks = paint.marks ?? null;
     for (const slot of paint.slots) colors.push(slotColor(slot, theme));
+    labels = paint.strengths ? blendedLabels(paint, paint.strengths, colors) : paint.labels;
   } else if (paint?.type === 'scale' && paint.values.length === rows) {
     labels = levelsOf(paint.values, paint.low, paint.high);
     for (let i = 0; i < SCALE_LEVELS; i++) colors.push(scaleColor(i / (SCALE_LEVELS - 1), theme));

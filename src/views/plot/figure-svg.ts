@@ -46,7 +46,8 @@ function markupOf(item: Item): string {
     }
     case 'picture': {
       const { left: x, top: y, width, height } = item.box;
-      const { href } = item;
+      const { href, svg } = item;
+      if (svg) return element('g', { transform: `translate(${x} ${y})` }, svg);
       return element('image', { x, y, width, height, preserveAspectRatio: 'none', href });
     }
     case 'clip': {
@@ -89,7 +90,7 @@ function dataUrlOf(canvas: HTMLCanvasElement): Promise<string> {
 export function withPicturesEmbedded(figure: Figure): Promise<Figure> {
   return Promise.all(
     figure.map(async (item) => {
-      if (item.type === 'picture') return { ...item, href: await dataUrlOf(item.canvas) };
+      if (item.type === 'picture' && !item.svg) return { ...item, href: await dataUrlOf(item.canvas) };
       return item.type === 'clip'
         ? { ...item, items: await withPicturesEmbedded(item.items) }
         : item;

@@ -40,7 +40,9 @@ export interface Picture {
   type: 'picture';
   canvas: HTMLCanvasElement;
   box: Box;
-  /** The canvas as a data URL, which SVG needs. */
+  /** The same picture as an SVG document, if there is one. */
+  svg?: string;
+  /** The canvas as a data URL, which SVG needs otherwise. */
   href?: string;
 }
 

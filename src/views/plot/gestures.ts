@@ -1,4 +1,4 @@
-import { clamp, type Pixel, pixelsApart } from './figure';
+import { type Pixel, pixelsApart } from './figure';
 
 export interface Drag {
   move(to: Pixel, from: Pixel): void;
@@ -12,8 +12,10 @@ export interface Gestures {
   hover(at: Pixel | null): void;
   /** `repeated` is true for the second tap of a double click or double tap. */
   tap(at: Pixel, repeated: boolean, touch: boolean): void;
-  /** `shifted` is true with Shift or another mouse button. */
-  startDrag(at: Pixel, shifted: boolean): Drag;
+  /** `shifted` is true with Shift or another mouse button. Null leaves the drag to Plotly. */
+  dragFrom(at: Pixel, shifted: boolean): Drag | null;
+  /** A second finger has come down. */
+  startPinch?(): void;
   /** Without a point, it zooms on the middle. */
   zoom(factor: number, about?: Pixel): void;
   pan(dx: number, dy: number): void;
@@ -35,6 +37,11 @@ const ARROWS = new Map<string, Pixel>([
 const slop = (event: PointerEvent): number => (event.pointerType === 'touch' ? 9 : 4);
 const midpoint = (a: Pixel, b: Pixel): Pixel => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
+export function pixelOf(event: MouseEvent, root: HTMLElement): Pixel {
+  const { left, top } = root.getBoundingClientRect();
+  return [event.clientX - left, event.clientY - top];
+}
+
 function pressKey(event: KeyboardEvent, plot: Gestures): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   // Plain arrows belong to the timeline.
@@ -53,33 +60,42 @@ function pressKey(event: KeyboardEvent, plot: Gestures): void {
 
 export function listenForGestures(root: HTMLElement, plot: Gestures, signal: AbortSignal): void {
   const pointers = new Map<number, Pixel>();
-  let press: { at: Pixel; shifted: boolean; drag?: Drag } | null = null;
+  let press: { at: Pixel; drag: Drag | null; moved: boolean } | null = null;
+  let pinching = false;
   let lastTap: { at: Pixel; time: number } | null = null;
 
-  const pixelOf = (event: MouseEvent): Pixel => {
-    const { left, top } = root.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  };
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
-  ): void => root.addEventListener(type, listener, { signal, passive: false });
+  ): void => root.addEventListener(type, listener, { signal });
   const abandon = (): void => {
-    press?.drag?.cancel?.();
+    if (press?.moved) press.drag?.cancel?.();
     press = null;
   };
 
   on('pointerdown', (event) => {
-    if (event.button === 2) return;
-    const at = pixelOf(event);
+    if (event.button === 2 || event.target instanceof HTMLButtonElement) return;
+    const at = pixelOf(event, root);
     root.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, at);
     abandon();
-    if (pointers.size === 1) press = { at, shifted: event.shiftKey || event.button === 1 };
+    pinching = pointers.size > 1;
+    if (pinching) return plot.startPinch?.();
+    press = { at, drag: plot.dragFrom(at, event.shiftKey || event.button === 1), moved: false };
+    // Plotly cancels the mouse event that would have moved the focus here.
+    root.focus({ preventScroll: true, focusVisible: false });
   });
 
+  // Plotly listens for mouse and touch events, and must not also act on a gesture of ours.
+  for (const type of ['mousedown', 'touchstart', 'touchmove']) {
+    const keep = (event: Event): void => {
+      if (pinching || press?.drag) event.stopPropagation();
+    };
+    root.addEventListener(type, keep, { signal, capture: true, passive: true });
+  }
+
   on('pointermove', (event) => {
-    const at = pixelOf(event);
+    const at = pixelOf(event, root);
     const from = pointers.get(event.pointerId);
     if (!from) return plot.hover(at);
     pointers.set(event.pointerId, at);
@@ -88,19 +104,19 @@ export function listenForGestures(root: HTMLElement, plot: Gestures, signal: Abo
       plot.pan((at[0] - from[0]) / 2, (at[1] - from[1]) / 2);
       const spread = (pixelsApart(at, other) + 1) / (pixelsApart(from, other) + 1);
       plot.zoom(spread, midpoint(at, other));
-    } else if (press?.drag) {
-      press.drag.move(at, from);
+    } else if (press?.moved) {
+      press.drag?.move(at, from);
     } else if (press && pixelsApart(at, press.at) > slop(event)) {
       plot.hover(null);
-      press.drag = plot.startDrag(press.at, press.shifted);
-      press.drag.move(at, press.at);
+      press.moved = true;
+      press.drag?.move(at, press.at);
     }
   });
 
   on('pointerup', (event) => {
     pointers.delete(event.pointerId);
-    if (press?.drag) {
-      press.drag.end?.();
+    if (press?.moved) {
+      press.drag?.end?.();
     } else if (press) {
       const { at } = press;
       const repeated =
@@ -123,11 +139,4 @@ export function listenForGestures(root: HTMLElement, plot: Gestures, signal: Abo
   });
   on('blur', () => plot.hover(null));
   on('keydown', (event) => pressKey(event, plot));
-  on('wheel', (event) => {
-    event.preventDefault();
-    // A pinch on a trackpad arrives as small wheel steps with Ctrl held.
-    const rate = event.ctrlKey ? 0.01 : 0.002;
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    plot.zoom(Math.exp(clamp(-pixels * rate, -0.5, 0.5)), pixelOf(event));
-  });
 }

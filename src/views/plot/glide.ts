@@ -38,6 +38,10 @@ export class Glide {
     this.held = null;
   }
 
+  finish(): void {
+    this.duration = 0;
+  }
+
   isMoving(now: number): boolean {
     return now < this.start + this.duration;
   }

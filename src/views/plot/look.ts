@@ -5,6 +5,7 @@ import { type Theme, useAppearance } from '../../workspace/appearance';
 export interface Look {
   theme: Theme;
   t: Translate;
+  reducedMotion: boolean;
   font: string;
   surface: string;
   grid: string;
@@ -15,7 +16,7 @@ export interface Look {
 }
 
 export function readLook(): Look {
-  const { theme, t } = useAppearance.getState();
+  const { theme, t, reducedMotion } = useAppearance.getState();
   const style = getComputedStyle(document.documentElement);
   const token = (name: string): string => style.getPropertyValue(name).replace(/\s+/g, ' ').trim();
   // The build shortens colours such as #ffffff, and a canvas spells them out again.
@@ -27,6 +28,7 @@ export function readLook(): Look {
   return {
     theme,
     t,
+    reducedMotion,
     font: token('--font'),
     surface: color('--surface'),
     grid: color('--grid'),

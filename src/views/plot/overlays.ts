@@ -1,6 +1,8 @@
 import { formatNumber } from '../../messages/numbers';
-import type { Cloud, Paint, Position, Scene, SceneCenter, SceneShape } from '../../workspace/scene';
+import type { Cloud, Paint, Position, SceneCenter, SceneShape } from '../../workspace/scene';
 import { scaleColor, slotColor, textColorOn } from '../palette';
+import type { PlotState } from './controller';
+import { ellipsePaths } from './ellipses';
 import {
   type Box,
   boxPath,
@@ -22,8 +24,10 @@ export interface Lens {
   pointRadius: number;
   place(position: Position): Pixel;
   placeRow(row: number): Pixel;
+  /** Where the frame ends on the way to a row, or null if the row is inside it. */
+  edgeToward(row: number): Pixel | null;
   ballPath(center: Position, radius: number, diamond: boolean): string;
-  /** Greater is further from the eye. */
+  /** Greater is further from the eye, and less than 0 is behind it. */
   depth(position: Position): number;
 }
 
@@ -36,7 +40,7 @@ export function colorOfSlot(slot: number | null, look: Look): string {
   return slot === null ? look.muted : slotColor(slot, look.theme);
 }
 
-function note(text: string, at: Pixel, look: Look, anchor: TextItem['anchor'] = 'start'): Item {
+export function note(text: string, at: Pixel, look: Look, anchor: TextItem['anchor'] = 'start'): Item {
   return { type: 'text', at, text, size: 12, color: look.text, anchor, halo: look.surface };
 }
 
@@ -77,17 +81,33 @@ function shapesFigure(shapes: SceneShape[], lens: Lens, look: Look): Figure {
   });
 }
 
+function ellipsesFigure({ ellipses, cloud, look }: PlotState, lens: Lens): Figure {
+  const units = cloud.axes.map(({ unit }) => unit);
+  const few = ellipses.length <= FEW;
+  return ellipses.flatMap(({ position, slot }) => {
+    const color = colorOfSlot(slot, look);
+    const { outline, rings } = ellipsePaths(position, units, lens);
+    if (!few) return [inked(outline, { stroke: color, opacity: 0.6 })];
+    return [
+      inked(outline, { fill: color, opacity: 0.08 }),
+      ...(rings ? [inked(rings, { stroke: color, opacity: 0.45 })] : []),
+      ...edged(outline, color, 1.8, look),
+    ];
+  });
+}
+
 export function centerRadius(count: number): number {
   if (count <= 24) return 10;
   return count <= 80 ? 8 : 6;
 }
 
 function trailFigure({ trail, slot }: SceneCenter, count: number, lens: Lens, look: Look): Figure {
-  if (trail.length < 2) return [];
   const every = Math.ceil((trail.length * count) / MOST_TRAIL_STOPS);
   const pixels = trail
     .filter((_, i) => i % every === 0 || i === trail.length - 1)
+    .filter((position) => lens.depth(position) >= 0)
     .map((position) => lens.place(position));
+  if (pixels.length < 2) return [];
   const color = colorOfSlot(slot, look);
   if (count > FEW) return [inked(linePath(pixels), { stroke: color, width: 1.2, opacity: 0.8 })];
   // Late steps are tiny, and their stops would merge into a blot.
@@ -116,7 +136,7 @@ function badgeFigure({ tag, slot }: SceneCenter, at: Pixel, full: number, look: 
 
 function centersFigure(centers: SceneCenter[], lens: Lens, look: Look): Figure {
   const radius = centerRadius(centers.length);
-  const farFirst = centers.toSorted((a, b) => lens.depth(b.position) - lens.depth(a.position));
+  const farFirst = centers.filter(({ position }) => lens.depth(position) >= 0).sort((a, b) => lens.depth(b.position) - lens.depth(a.position));
   return [
     ...centers.flatMap((center) => trailFigure(center, centers.length, lens, look)),
     ...farFirst.flatMap((center) => badgeFigure(center, lens.place(center.position), radius, look)),
@@ -166,16 +186,12 @@ function scaleKey(paint: Paint | null, box: Box, look: Look): Figure {
 }
 
 /** Everything that is drawn over the points, in either view. */
-export function overlayFigure(
-  scene: Scene,
-  cloud: Cloud,
-  centers: SceneCenter[],
-  lens: Lens,
-  look: Look,
-): Figure {
+export function overlayFigure(state: PlotState, lens: Lens): Figure {
+  const { scene, cloud, centers, look } = state;
   const { focusRow, probe } = scene;
   return [
     ...shapesFigure(scene.shapes, lens, look),
+    ...ellipsesFigure(state, lens),
     ...namesFigure(cloud, lens, look),
     ...centersFigure(centers, lens, look),
     ...ringFigure(focusRow !== null && focusRow < cloud.rows ? focusRow : null, 2, lens, look),

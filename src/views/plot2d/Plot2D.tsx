@@ -1,23 +1,8 @@
-import { type ReactElement, useRef } from 'react';
-import { useT } from '../../workspace/appearance';
+import type { ReactElement } from 'react';
 import type { PlotProps } from '../plot-props';
-import { useStage } from '../plot/use-stage';
-import { Stage2D } from './stage-2d';
+import { PlotRoot } from '../plot/PlotRoot';
+import { Controller2D } from './controller-2d';
 
 export function Plot2D(props: PlotProps): ReactElement {
-  const t = useT();
-  const root = useRef<HTMLDivElement>(null);
-  useStage(Stage2D, root, props);
-  return (
-    <div
-      ref={root}
-      className="plot"
-      data-plot="2d"
-      data-tool={props.tool}
-      role="group"
-      aria-label={props.label}
-      aria-description={t('views.keys2d')}
-      tabIndex={0}
-    />
-  );
+  return <PlotRoot {...props} view="2d" Controller={Controller2D} />;
 }

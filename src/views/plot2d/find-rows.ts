@@ -1,4 +1,4 @@
-import { pixelsApart, type Pixel } from '../plot/figure';
+import { type Box, pixelsApart, type Pixel } from '../plot/figure';
 import { inBlocks, type Work } from '../plot/slices';
 import { type Frame, keptInside } from './frame';
 import type { Coordinates } from './points';
@@ -33,7 +33,7 @@ export function* nearestRow(
 }
 
 /** One byte per pixel of the box. A loop that overlaps itself still holds what it encircles. */
-function maskOf(outline: Pixel[], { box }: Frame): Uint8Array {
+function maskOf(outline: Pixel[], box: Box): Uint8Array {
   const mask = new Uint8Array(box.width * box.height);
   const column = (x: number): number => Math.max(0, Math.round(x - box.left));
   for (let line = 0; line < box.height; line++) {
@@ -63,8 +63,8 @@ export function* rowsInside(
   frame: Frame,
   outline: Pixel[],
 ): Work<Uint8Array | null> {
-  const mask = maskOf(outline, frame);
-  const { width, height } = frame.box;
+  const [width, height] = [Math.ceil(frame.box.width), Math.ceil(frame.box.height)];
+  const mask = maskOf(outline, { ...frame.box, width, height });
   const [perX, perY] = pixelsPerUnit(frame);
   const [left, top] = [frame.x[0], frame.y[1]];
   const inside = new Uint8Array(xs.length);

@@ -1,8 +1,8 @@
 import type { Position } from '../../workspace/scene';
 import { pointRadius } from '../plot/coloring';
-import { boxBetween, boxPath, circlePath, polygonPath } from '../plot/figure';
+import { boxBetween, boxPath, circlePath, type Pixel, pixelsApart, polygonPath } from '../plot/figure';
 import type { Lens } from '../plot/overlays';
-import { type Frame, STRIP, toPixel } from './frame';
+import { type Frame, keptInside, STRIP, toPixel } from './frame';
 import type { Coordinates } from './points';
 
 function ballPath(frame: Frame, center: Position, radius: number, diamond: boolean): string {
@@ -22,11 +22,16 @@ function ballPath(frame: Frame, center: Position, radius: number, diamond: boole
 }
 
 export function flatLens(frame: Frame, { xs, ys }: Coordinates): Lens {
+  const placeRow = (row: number): Pixel => toPixel(frame, [xs[row], ys[row]]);
   return {
     box: frame.box,
     pointRadius: pointRadius(xs.length, frame.box),
     place: (position) => toPixel(frame, position),
-    placeRow: (row) => toPixel(frame, [xs[row], ys[row]]),
+    placeRow,
+    edgeToward: (row) => {
+      const edge = keptInside(frame.box, placeRow(row));
+      return pixelsApart(edge, placeRow(row)) > 0 ? edge : null;
+    },
     ballPath: (center, radius, diamond) => ballPath(frame, center, radius, diamond),
     depth: () => 0,
   };

@@ -1,61 +1,30 @@
 import { expect, test } from 'vitest';
 import { coloringOf } from '../plot/coloring';
-import { pixelsApart } from '../plot/figure';
-import { cloudOf } from '../plot/testing/plots';
-import { fitFrame, homeViewport, toPixel, toPosition, zoomed } from './frame';
+import { cloudOf, SQUARE } from '../plot/testing/plots';
+import { frameOf, homeViewport, zoomed } from './frame';
 import { histogramOf } from './histogram';
 
-const SIZE = { width: 700, height: 400 };
-const homeOf = (cloud) => fitFrame(homeViewport(cloud), cloud.axes, SIZE);
-
-test('equal clustering distances have equal lengths on screen', () => {
-  const frame = homeOf(
-    cloudOf(
-      [
-        [0, 5000],
-        [0, 2],
-      ],
-      [1000, 0.5],
-    ),
-  );
-  const origin = toPixel(frame, [0, 0]);
-  expect(pixelsApart(origin, toPixel(frame, [1000, 0]))).toBeCloseTo(frame.scale);
-  expect(pixelsApart(origin, toPixel(frame, [0, 0.5]))).toBeCloseTo(frame.scale);
-});
-
-test.each([
-  ['with 1e9 added', (value) => value + 1e9],
-  ['multiplied by 1e-9', (value) => value * 1e-9],
-])('points %s are drawn in the same places', (_, change) => {
-  const columns = [
-    [0, 1, 5],
-    [2, 0, 3],
-  ];
-  const expected = toPixel(homeOf(cloudOf(columns)), [1, 0]);
-  const changed = homeOf(cloudOf(columns.map((column) => column.map(change))));
-  expect(pixelsApart(expected, toPixel(changed, [1, 0].map(change)))).toBeLessThan(0.01);
+test('a constant axis gets a range that is small beside the other, at any magnitude', () => {
+  for (const size of [1e-9, 1, 1e9]) {
+    const { x, y } = homeViewport(cloudOf([[0, size], [size, size]]));
+    expect(y[1]).toBeGreaterThan(y[0]);
+    expect(y[1] - y[0]).toBeLessThan((x[1] - x[0]) / 10);
+  }
 });
 
 test('a single point is in the middle', () => {
-  const frame = homeOf(cloudOf([[3], [1e9]]));
-  const { left, top, width, height } = frame.box;
-  expect(pixelsApart(toPixel(frame, [3, 1e9]), [left + width / 2, top + height / 2])).toBeCloseTo(
-    0,
-  );
+  expect(homeViewport(cloudOf([[3], [1e9]]))).toEqual({ x: [2, 4], y: [1e9 - 1, 1e9 + 1] });
 });
 
-test('zooming keeps the position under the pointer, and never runs out of digits', () => {
-  const cloud = cloudOf([
-    [1e9, 1e9 + 5],
-    [0, 5],
-  ]);
-  const home = homeOf(cloud);
-  const under = toPosition(home, [200, 100]);
-  let frame = home;
-  for (let i = 0; i < 80; i++)
-    frame = fitFrame(zoomed(frame, home, 2, [200, 100]), cloud.axes, SIZE);
-  expect(frame.scale / home.scale).toBeGreaterThan(1000);
-  expect(pixelsApart(toPixel(frame, under), [200, 100])).toBeLessThan(1);
+test('zooming keeps the position under the pointer', () => {
+  expect(zoomed(SQUARE, 2, [20, 100])).toEqual({ x: [10, 60], y: [0, 50] });
+});
+
+test('a frame is replaced only when the view moves', () => {
+  const { axes } = cloudOf([[0], [0]]);
+  const { box, x, y } = SQUARE;
+  expect(frameOf(structuredClone({ box, x, y }), axes, SQUARE)).toBe(SQUARE);
+  expect(frameOf({ box, x: [0, 50], y: [0, 50] }, axes, SQUARE).scale).toBe(2);
 });
 
 test('the histogram counts each cluster in each bin, the greatest value included', () => {

@@ -1,11 +1,12 @@
 import { ticks } from 'd3-array';
+import type { Data, LayoutAxis } from 'plotly.js';
 import { UNASSIGNED } from '../../methods/run';
 import { formatNumber } from '../../messages/numbers';
 import type { CloudAxis } from '../../workspace/scene';
+import { areas, steps } from '../charts/traces';
 import type { Coloring } from '../plot/coloring';
-import { boxBetween, boxPath, clamp, type Figure, inked } from '../plot/figure';
-import type { Ruler } from '../plot/ticks';
-import { type Frame, toPixel } from './frame';
+import { clamp } from '../plot/figure';
+import { translucent } from '../plotly/style';
 
 export interface Histogram {
   low: number;
@@ -13,6 +14,7 @@ export interface Histogram {
   /** For each bin, the rows of each colour. */
   bins: Uint32Array[];
   tallest: number;
+  colors: string[];
 }
 
 /** Where the bars stand and end, on the frame's y axis. */
@@ -34,33 +36,30 @@ export function histogramOf(axis: CloudAxis, { labels, colors }: Coloring): Hist
   }
   const bins = Array.from({ length: count }, (_, i) => counts.subarray(i * stack, (i + 1) * stack));
   const tallest = Math.max(1, ...bins.map((bin) => bin.reduce((sum, rows) => sum + rows, 0)));
-  return { low, binWidth, bins, tallest };
+  return { low, binWidth, bins, tallest, colors };
 }
 
 const heightOf = (rows: number, tallest: number): number => BASE + ((TOP - BASE) * rows) / tallest;
 
-export function countRuler({ tallest }: Histogram, title: string): Ruler {
+export function countTicks({ tallest }: Histogram): Partial<LayoutAxis> {
   const counts = ticks(0, tallest, 4).filter(Number.isInteger);
   return {
-    title,
-    ticks: counts.map((rows) => ({ value: heightOf(rows, tallest), label: formatNumber(rows) })),
+    tickvals: counts.map((rows) => heightOf(rows, tallest)),
+    ticktext: counts.map((rows) => formatNumber(rows)),
   };
 }
 
-export function histogramFigure(histogram: Histogram, colors: string[], frame: Frame): Figure {
-  const { low, binWidth, bins, tallest } = histogram;
-  const paths = colors.map(() => '');
-  bins.forEach((bin, i) => {
+export function histogramTraces({ low, binWidth, bins, tallest, colors }: Histogram): Data[] {
+  const bars = bins.flatMap((bin, i) => {
+    const [start, end] = [0.06, 0.94].map((share) => low + (i + share) * binWidth);
     let below = 0;
-    bin.forEach((rows, color) => {
-      if (rows === 0) return;
-      const from = toPixel(frame, [low + (i + 0.06) * binWidth, heightOf(below, tallest)]);
+    return [...bin].flatMap((rows, color) => {
+      if (rows === 0) return [];
+      const base = heightOf(below, tallest);
       below += rows;
-      const to = toPixel(frame, [low + (i + 0.94) * binWidth, heightOf(below, tallest)]);
-      paths[color] += boxPath(boxBetween(from, to));
+      const outline = steps([heightOf(below, tallest) - base], start, end, base);
+      return [{ outline, color: translucent(colors[color], 0.85) }];
     });
   });
-  return paths.flatMap((path, i) =>
-    path ? [inked(path, { fill: colors[i], opacity: 0.85 })] : [],
-  );
+  return areas(bars);
 }

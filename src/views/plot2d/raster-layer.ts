@@ -1,5 +1,6 @@
-import { boxBetween, type Figure, type Picture } from '../plot/figure';
-import { blankContext } from '../plot/figure-canvas';
+import { boxBetween, type Figure, type Picture, type Size } from '../plot/figure';
+import { blankContext, figureToCanvas } from '../plot/figure-canvas';
+import { memo } from '../plot/memo';
 import { Slicer } from '../plot/slices';
 import { type Frame, toPixel, viewportOf } from './frame';
 import type { Points } from './points';
@@ -11,6 +12,8 @@ interface Order {
   points: Points;
   frame: Frame;
 }
+
+type Drawn = Order & { picture: Picture };
 
 /** Bounds the time and memory of a drawing on a large or sharp screen. */
 const MOST_PIXELS = 2_400_000;
@@ -26,33 +29,39 @@ function pictureOf(image: RasterImage, canvas = document.createElement('canvas')
   return { type: 'picture', canvas, box };
 }
 
+/** Where an earlier picture belongs after a pan or a zoom. */
+function movedTo(now: Frame, { picture, frame }: Drawn): Picture {
+  if (frame === now) return picture;
+  const { x, y } = viewportOf(frame, picture.box);
+  return { ...picture, box: boxBetween(toPixel(now, [x[0], y[0]]), toPixel(now, [x[1], y[1]])) };
+}
+
 /** Keeps a picture of a large cloud up to date, and shows the last one until the next is ready. */
 export class RasterLayer {
   private readonly raster = new Raster();
   private readonly slicer = new Slicer();
   private wanted: Order | null = null;
-  private drawn: (Order & { picture: Picture }) | null = null;
+  private drawn: Drawn | null = null;
   private waiting: (() => void)[] = [];
+  private readonly paint = memo((drawn: Drawn | null, frame: Frame, size: Size) => {
+    const items = drawn ? [movedTo(frame, drawn)] : [];
+    figureToCanvas([{ type: 'clip', box: frame.box, items }], size, '', devicePixelRatio, this.canvas);
+  });
 
   /** `onLate` is called when a picture arrives after the frame that asked for it. */
-  constructor(private readonly onLate: () => void) {}
+  constructor(private readonly canvas: HTMLCanvasElement, private readonly onLate: () => void) {}
 
   get isCurrent(): boolean {
     return this.drawn?.points === this.wanted?.points && this.drawn?.frame === this.wanted?.frame;
   }
 
-  /** Null while there is no picture in these coordinates yet. */
-  show(order: Order): Picture | null {
+  show(order: Order, size: Size): void {
     // Work under way runs to its end, or a long pan would never get a fresh picture.
     if (order.key !== this.wanted?.key) this.slicer.cancel();
     this.wanted = order;
     if (!this.isCurrent && !this.slicer.busy) this.start(order);
-    if (this.drawn?.key !== order.key) return null;
-    const { picture, frame } = this.drawn;
-    if (frame === order.frame) return picture;
-    const { x, y } = viewportOf(frame, picture.box);
-    const box = boxBetween(toPixel(order.frame, [x[0], y[0]]), toPixel(order.frame, [x[1], y[1]]));
-    return { ...picture, box };
+    this.canvas.hidden = false;
+    this.paint(this.drawn?.key === order.key ? this.drawn : null, order.frame, size);
   }
 
   /** The latest order, complete, at `scale` pixels per CSS pixel where that would show more. */
@@ -70,6 +79,7 @@ export class RasterLayer {
   }
 
   clear(): void {
+    this.canvas.hidden = true;
     this.slicer.cancel();
     this.wanted = null;
     this.drawn = null;

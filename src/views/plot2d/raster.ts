@@ -4,11 +4,10 @@ import { type Coloring, DIMMED, pointRadius } from '../plot/coloring';
 import type { Box } from '../plot/figure';
 import { sameItems } from '../plot/memo';
 import { inBlocks, type Work } from '../plot/slices';
-import type { Form } from './dots';
 import { pixelsPerUnit } from './find-rows';
 import type { Frame } from './frame';
 import type { Points } from './points';
-import { SMALLEST_FORM, type Stamp, stampsOf } from './stamps';
+import { type Form, SMALLEST_FORM, type Stamp, stampsOf } from './stamps';
 
 // Each pixel takes the mean colour of the rows on it, so drawing order hides no cluster. Its
 // opacity grows with the logarithm of their number, from a floor at which a single row shows.

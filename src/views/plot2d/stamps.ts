@@ -1,5 +1,6 @@
 import { clamp } from '../plot/figure';
-import type { Form } from './dots';
+
+export type Form = 'cross' | 'hollow' | 'disc' | 'ring';
 
 /** The pixels that a point covers, as offsets from its own, and how much of each. */
 export interface Stamp {

@@ -1,6 +1,6 @@
 import { type Figure, inked, linePath, type Pixel, pixelsApart, polygonPath } from '../plot/figure';
 import type { Look } from '../plot/look';
-import { type Ruler, rulerOf } from '../plot/ticks';
+import { type Ruler, rulerOf } from './ticks';
 import { project, type View } from './orbit';
 import { rangeOf, type Space, toWorld, type Triple, triple } from './space';
 
@@ -37,7 +37,7 @@ function edgeLabels(space: Space, view: View, axis: number, ruler: Ruler, look: 
   const center = project(view, [0, 0, 0]);
   const side = (middle[1] - center[1]) * dx - (middle[0] - center[0]) * dy >= -1e-6 ? 1 : -1;
   const outside = ([x, y]: Pixel, by: number): Pixel => [x - dy * side * by, y + dx * side * by];
-  const halfWidth = (LETTER_WIDTH * Math.max(...ruler.ticks.map(({ label }) => label.length))) / 2;
+  const halfWidth = (LETTER_WIDTH * Math.max(0, ...ruler.ticks.map(({ label }) => label.length))) / 2;
   const across = halfWidth * Math.abs(dy) + 5 * Math.abs(dx);
   const room = Math.min((2 * halfWidth + 8) / Math.abs(dx), 16 / Math.abs(dy));
   const every = Math.ceil((room * ruler.ticks.length) / length);
@@ -83,7 +83,8 @@ function wallFigure(space: Space, view: View, normal: number, rulers: Ruler[], l
 
 /** The walls behind the cloud, and the ticks and titles along their edges. */
 export function wallsOf(space: Space, view: View, look: Look): { under: Figure; over: Figure } {
-  const rulers = space.axes.map(({ title }, axis) => {
+  const rulers = space.axes.map(({ title, bare }, axis) => {
+    if (bare) return { title, ticks: [] };
     // The same from every angle, so that the grid holds still during an orbit.
     const length = (2 * space.half[axis] * view.focal) / view.camera.position.length();
     return rulerOf(title, rangeOf(space, axis), Math.min(length, 1200), look.t);

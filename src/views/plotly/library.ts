@@ -1,4 +1,5 @@
 import type * as Library from 'plotly.js';
+import type { Box } from '../plot/figure';
 
 export type Plotly = typeof Library;
 
@@ -21,7 +22,7 @@ interface Internals {
 }
 
 export interface DrawnArea {
-  box: { left: number; top: number; width: number; height: number };
+  box: Box;
   x: [number, number];
   y: [number, number];
 }

@@ -5,6 +5,7 @@ import type { Work } from '../slices';
 export const LOOK: Look = {
   theme: 'light',
   t: (key, params) => JSON.stringify([key, params]),
+  reducedMotion: false,
   font: 'sans-serif',
   surface: '#ffffff',
   grid: '#eeeeee',

@@ -1,10 +1,10 @@
 import type { WebGLRenderer } from 'three';
-import type { Figure, Pixel } from '../plot/figure';
+import { clamp, type Figure, type Pixel } from '../plot/figure';
 import { blankContext } from '../plot/figure-canvas';
-import type { Drag } from '../plot/gestures';
+import { type Drag, pixelOf } from '../plot/gestures';
 import { memo } from '../plot/memo';
 import { Slicer, type Work } from '../plot/slices';
-import { type Backdrop, type Moment, Stage } from '../plot/stage';
+import { type Backdrop, type PlotState, PlotController } from '../plot/controller';
 import { homeEye, shifted, turned, viewOf, zoomed } from './orbit';
 import { orbitLens, rowAt } from './orbit-lens';
 import { type Placement, placementOf, PointCloud } from './point-cloud';
@@ -14,7 +14,7 @@ import { wallsOf } from './walls';
 const RADIANS_PER_PIXEL = 0.007;
 const RADIANS_PER_KEY = Math.PI / 24;
 
-export class Stage3D extends Stage {
+export class Controller3D extends PlotController {
   readonly points = new PointCloud();
   private output: { renderer: WebGLRenderer; invalidate: () => void } | null = null;
   /** The rows' coordinates, once they are worked out. */
@@ -23,6 +23,7 @@ export class Stage3D extends Stage {
   private readonly placing = new Slicer();
   private readonly spaceOf = memo(spaceOf);
   private readonly viewOf = memo(viewOf);
+  private readonly lensOf = memo(orbitLens);
   private readonly wallsOf = memo(wallsOf);
   private readonly place = memo((space: Space, rows: number) => {
     this.placement = null;
@@ -63,6 +64,18 @@ export class Stage3D extends Stage {
     else if (!this.placing.busy) this.release();
   }
 
+  override open(): void {
+    super.open();
+    const turnWheel = (event: WheelEvent): void => {
+      event.preventDefault();
+      // A pinch on a trackpad arrives as small wheel steps with Ctrl held.
+      const rate = event.ctrlKey ? 0.01 : 0.002;
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      this.zoom(Math.exp(clamp(-pixels * rate, -0.5, 0.5)), pixelOf(event, this.root));
+    };
+    this.root.addEventListener('wheel', turnWheel, { signal: this.closing.signal, passive: false });
+  }
+
   override close(): void {
     super.close();
     this.placing.cancel();
@@ -70,7 +83,7 @@ export class Stage3D extends Stage {
     this.release();
   }
 
-  startDrag(_at: Pixel, shift: boolean): Drag {
+  dragFrom(_at: Pixel, shift: boolean): Drag {
     return {
       move: (to, from) => {
         const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
@@ -98,7 +111,7 @@ export class Stage3D extends Stage {
     this.camera.setState({ eye: null });
   }
 
-  protected override requestDraw(): void {
+  override requestDraw(): void {
     if (this.output) this.output.invalidate();
     else super.requestDraw();
   }
@@ -107,10 +120,10 @@ export class Stage3D extends Stage {
     return this.camera.getState().eye === null;
   }
 
-  protected drawPoints({ scene, cloud, coloring, size, look }: Moment): Backdrop {
+  protected drawPoints({ scene, cloud, coloring, size, look }: PlotState): Backdrop {
     const space = this.spaceOf(cloud);
     const view = this.viewOf(space, this.camera.getState().eye, size);
-    const lens = orbitLens(space, view, cloud.rows);
+    const lens = this.lensOf(space, view, cloud.rows);
     this.place(space, cloud.rows);
     if (this.placement) {
       this.points.setRows(this.placement, coloring, scene.selection, look);
@@ -145,7 +158,7 @@ export class Stage3D extends Stage {
     return [{ type: 'picture', canvas, box: this.shown.lens.box }];
   }
 
-  protected *findRow({ cloud, size }: Moment, at: Pixel, reach: number): Work<number | null> {
+  protected *findRow({ cloud, size }: PlotState, at: Pixel, reach: number): Work<number | null> {
     if (!this.placement || !this.shown) return null;
     const view = this.viewOf(this.spaceOf(cloud), this.camera.getState().eye, size);
     return yield* rowAt(this.placement.world, view, at, this.shown.lens.pointRadius, reach);
@@ -155,7 +168,7 @@ export class Stage3D extends Stage {
     this.props().onPick?.(row, null);
   }
 
-  private moveEye(move: (eye: number[], moment: Moment) => number[]): void {
+  private moveEye(move: (eye: number[], state: PlotState) => number[]): void {
     if (!this.shown) return;
     const eye = this.camera.getState().eye ?? homeEye(this.spaceOf(this.shown.cloud));
     this.camera.setState({ eye: move(eye, this.shown) });

@@ -1,8 +1,9 @@
-import { createStore } from 'zustand/vanilla';
-import { useAppearance } from '../../workspace/appearance';
-import type { Cloud, Scene, SceneCenter } from '../../workspace/scene';
-import type { PlotHandle, PlotProps } from '../plot-props';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Cloud, Scene, SceneCenter, SceneShape } from '../../workspace/scene';
+import type { Camera, PlotHandle, PlotProps } from '../plot-props';
 import { type Coloring, coloringOf, rowColor } from './coloring';
+import { packEllipses } from './ellipses';
+import { bulkOf, farRowArrows } from './far-rows';
 import { boxPath, type Figure, inked, type Pixel, type Size } from './figure';
 import { figureToCanvas } from './figure-canvas';
 import { FigureLayer } from './figure-layer';
@@ -10,19 +11,28 @@ import { figureToSvg, withPicturesEmbedded } from './figure-svg';
 import { DOUBLE_TAP_MS, type Drag, type Gestures, listenForGestures } from './gestures';
 import { Glide } from './glide';
 import { showCard } from './hover-card';
-import { type Look, readLook } from './look';
+import { linksFigure } from './links';
+import type { Look } from './look';
 import { memo } from './memo';
-import { type Lens, overlayFigure, ringFigure } from './overlays';
+import { type Lens, note, overlayFigure, ringFigure } from './overlays';
 import { Slicer, type Work } from './slices';
 
-type Camera = NonNullable<PlotProps['camera']>;
+/** How many far rows lie outside the frame, or that the user has had them framed. */
+export type FarRowsSign = number | 'framed' | null;
+
+export interface ControllerProps extends PlotProps {
+  look: Look;
+  onSign: (sign: FarRowsSign) => void;
+}
 
 /** Everything that one frame is drawn from. */
-export interface Moment {
+export interface PlotState {
   scene: Scene;
   cloud: Cloud;
   coloring: Coloring;
   centers: SceneCenter[];
+  /** As `packEllipses` gives them. */
+  ellipses: SceneCenter[];
   size: Size;
   look: Look;
 }
@@ -35,52 +45,59 @@ export interface Backdrop {
 }
 
 /** Pixels from a point within which the pointer is on it. */
-const REACH = { mouse: 9, touch: 20 };
+export const REACH = { mouse: 9, touch: 20 };
 
 // A camera outlives its plots, and the cloud may change while none of them is showing.
-const framedKeys = new WeakMap<Camera, string>();
+const framedKeys = new WeakMap<StoreApi<Camera>, string>();
 
 /** What the 2D and 3D plots share: following the scene, overlays, hover, picking and export. */
-export abstract class Stage implements PlotHandle, Gestures {
-  protected readonly camera: Camera;
+export abstract class PlotController implements PlotHandle, Gestures {
+  protected readonly camera: StoreApi<Camera>;
   protected readonly glide = new Glide();
   protected readonly closing = new AbortController();
   /** What is on screen. */
-  protected shown: (Moment & Backdrop) | null = null;
+  protected shown: (PlotState & Backdrop) | null = null;
+  protected hovered: number | null = null;
 
-  private look = readLook();
   private size: Size = { width: 0, height: 0 };
   private frameRequest = 0;
-  private hovered: number | null = null;
   private pendingPick: ReturnType<typeof setTimeout> | undefined;
   private readonly hoverSearch = new Slicer();
   private readonly pickSearch = new Slicer();
   private readonly coloringOf = memo(coloringOf);
+  private readonly bulkOf = memo(bulkOf);
+  private readonly farRowArrows = memo(farRowArrows);
+  private readonly ellipseGlide = new Glide();
+  private readonly packEllipses = memo(packEllipses);
+  private readonly linksOf = memo((shapes: SceneShape[], lens: Lens, look: Look): Figure => [
+    { type: 'clip', box: lens.box, items: linksFigure(shapes, lens, look) },
+  ]);
+  private outside: ReturnType<typeof farRowArrows> = { count: 0, arrows: [] };
   private readonly card = document.createElement('div');
   private readonly figureLayers: FigureLayer[];
 
   constructor(
     protected readonly root: HTMLElement,
-    protected readonly props: () => PlotProps,
+    protected readonly props: () => ControllerProps,
   ) {
-    this.camera = props().camera ?? createStore(() => ({ viewport: null, eye: null }));
-    this.figureLayers = ['under', 'over', 'overlays'].map(
+    this.camera = props().camera ?? createStore<Camera>(() => ({ viewport: null, eye: null }));
+    this.figureLayers = ['under', 'links', 'over', 'overlays'].map(
       (name) => new FigureLayer(this.addLayer(document.createElement('div'), name)),
     );
   }
 
-  abstract startDrag(at: Pixel, shifted: boolean): Drag;
+  abstract dragFrom(at: Pixel, shifted: boolean): Drag | null;
   abstract zoom(factor: number, about?: Pixel): void;
   abstract pan(dx: number, dy: number): void;
   abstract nudge(x: number, y: number): void;
   abstract resetView(): void;
   protected abstract isAtHome(): boolean;
   /** Brings the points up to date, and says what goes around them. */
-  protected abstract drawPoints(moment: Moment): Backdrop;
+  protected abstract drawPoints(state: PlotState): Backdrop;
   protected abstract clearPoints(): void;
   /** The points, with whatever else the view's library draws, for a file. */
   protected abstract exportPoints(scale: number): Promise<Figure>;
-  protected abstract findRow(moment: Moment, at: Pixel, reach: number): Work<number | null>;
+  protected abstract findRow(state: PlotState, at: Pixel, reach: number): Work<number | null>;
   protected abstract pick(row: number | null, at: Pixel): void;
 
   open(): void {
@@ -101,10 +118,6 @@ export abstract class Stage implements PlotHandle, Gestures {
       scene.subscribe((next, previous) => this.follow(next, previous)),
       this.camera.subscribe(() => {
         this.hover(null);
-        this.requestDraw();
-      }),
-      useAppearance.subscribe(() => {
-        this.look = readLook();
         this.requestDraw();
       }),
     ];
@@ -160,9 +173,17 @@ export abstract class Stage implements PlotHandle, Gestures {
     return figureToSvg(figure, this.size, this.look.font);
   }
 
-  protected requestDraw(): void {
+  frameFarRows(farRows: boolean): void {
+    this.camera.setState({ farRows, viewport: null, eye: null });
+  }
+
+  requestDraw(): void {
     if (this.closing.signal.aborted) return;
     this.frameRequest ||= requestAnimationFrame(() => this.draw());
+  }
+
+  private get look(): Look {
+    return this.props().look;
   }
 
   protected draw(): void {
@@ -171,26 +192,35 @@ export abstract class Stage implements PlotHandle, Gestures {
     const { size, look } = this;
     if (size.width === 0 || size.height === 0) return;
     const scene = this.props().scene.getState();
-    const { cloud } = scene;
-    if (!cloud || cloud.axes.length === 0) {
+    if (!scene.cloud || scene.cloud.axes.length === 0) {
+      this.props().onSign(null);
       this.shown = null;
       this.clearPoints();
       for (const layer of this.figureLayers) layer.show([], size, look.font);
       return;
     }
+    const { cloud: bulk, farRows } = this.bulkOf(scene.cloud);
+    // Dabs of the brush are meant to be seen, wherever they are.
+    const whole = this.camera.getState().farRows || this.props().tool === 'brush';
+    const cloud = whole ? scene.cloud : bulk;
     const now = performance.now();
     const coloring = this.coloringOf(scene.paint, cloud.rows, look.theme);
-    const moment = { scene, cloud, coloring, centers: this.glide.at(now), size, look };
-    this.shown = { ...moment, ...this.drawPoints(moment) };
+    const [centers, ellipses] = [this.glide.at(now), this.ellipseGlide.at(now)];
+    const state = { scene, cloud, coloring, centers, ellipses, size, look };
+    this.shown = { ...state, ...this.drawPoints(state) };
     const { under, over, lens } = this.shown;
-    const overlays = [...this.overlays(), ...ringFigure(this.hovered, 1.3, lens, look)];
-    [under, over, overlays].forEach((figure, i) =>
+    this.outside = this.farRowArrows(farRows, lens, coloring, look);
+    const framed = this.camera.getState().farRows && farRows.length > 0;
+    this.props().onSign(framed ? 'framed' : whole ? null : this.outside.count || null);
+
+    const overlays = [...this.overlays(this.shown), ...ringFigure(this.hovered, 1.3, lens, look)];
+    [under, this.linksOf(scene.shapes, lens, look), over, overlays].forEach((figure, i) =>
       this.figureLayers[i].show(figure, size, look.font),
     );
-    if (this.glide.isMoving(now)) this.requestDraw();
+    if (this.glide.isMoving(now) || this.ellipseGlide.isMoving(now)) this.requestDraw();
   }
 
-  /** Adds an element to the plot for as long as the stage is open. */
+  /** Adds an element to the plot for as long as the controller is open. */
   protected attach(element: HTMLElement): void {
     this.root.append(element);
     this.closing.signal.addEventListener('abort', () => element.remove());
@@ -204,12 +234,12 @@ export abstract class Stage implements PlotHandle, Gestures {
     return layer;
   }
 
-  private follow({ cloud, paint, centers, glideMs }: Scene, previous?: Scene): void {
+  private follow({ cloud, paint, centers, shapes, glideMs }: Scene, previous?: Scene): void {
     const sameView = cloud?.key === previous?.cloud?.key;
     if (cloud && !sameView) {
       const framed = framedKeys.get(this.camera) ?? cloud.key;
       framedKeys.set(this.camera, cloud.key);
-      if (framed !== cloud.key) this.camera.setState({ viewport: null, eye: null });
+      if (framed !== cloud.key) this.frameFarRows(false);
     }
     if (cloud !== previous?.cloud) {
       this.pickSearch.cancel();
@@ -217,12 +247,13 @@ export abstract class Stage implements PlotHandle, Gestures {
     } else if (paint !== previous?.paint && this.hovered !== null) {
       void this.describe(this.hovered);
     }
-    const still = !sameView || useAppearance.getState().reducedMotion;
-    this.glide.aim(centers, still ? 0 : glideMs, performance.now());
+    const duration = !sameView || this.look.reducedMotion ? 0 : glideMs;
+    this.glide.aim(centers, duration, performance.now());
+    this.ellipseGlide.aim(this.packEllipses(shapes), duration, performance.now());
     this.requestDraw();
   }
 
-  private point(row: number | null): void {
+  protected point(row: number | null): void {
     if (row === this.hovered) return;
     this.hovered = row;
     this.requestDraw();
@@ -244,22 +275,27 @@ export abstract class Stage implements PlotHandle, Gestures {
     showCard(this.card, card, color, lens.placeRow(row), this.size);
   }
 
-  private overlays(): Figure {
-    if (!this.shown) return [];
-    const { scene, cloud, centers, lens, look } = this.shown;
-    const items = overlayFigure(scene, cloud, centers, lens, look);
-    return [{ type: 'clip', box: lens.box, items }];
+  private overlays(shown: PlotState & Backdrop): Figure {
+    const items = [...overlayFigure(shown, shown.lens), ...this.outside.arrows];
+    return [{ type: 'clip', box: shown.lens.box, items }];
   }
 
+  /** The plot with everything at rest. */
   private async wholeFigure(scale: number): Promise<Figure> {
+    this.glide.finish();
+    this.ellipseGlide.finish();
     this.draw();
-    const points = this.shown ? await this.exportPoints(scale) : [];
-    return [
-      inked(boxPath({ left: 0, top: 0, ...this.size }), { fill: this.look.surface }),
-      ...(this.shown?.under ?? []),
-      ...points,
-      ...(this.shown?.over ?? []),
-      ...this.overlays(),
+    const { shown, look, size } = this;
+    const paper = inked(boxPath({ left: 0, top: 0, ...size }), { fill: look.surface });
+    if (!shown) return [paper];
+    const { count } = this.outside;
+    const sign = note(look.t('views.farRows', { count }), [size.width - 20, 28], look, 'end');
+    const above = [
+      ...this.linksOf(shown.scene.shapes, shown.lens, look),
+      ...shown.over,
+      ...this.overlays(shown),
+      ...(count > 0 ? [sign] : []),
     ];
+    return [paper, ...shown.under, ...(await this.exportPoints(scale)), ...above];
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LOOK } from './testing/plots';
+import { LOOK } from '../plot/testing/plots';
 import { rulerOf } from './ticks';
 
 const labels = (range) => rulerOf('x', range, 400, LOOK.t).ticks.map(({ label }) => label);

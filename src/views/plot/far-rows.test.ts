@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../core/random';
+import { bulkOf } from './far-rows';
+import { cloudOf } from './testing/plots';
+
+const ramp = (rows) => Array.from({ length: rows }, (_, row) => row / (rows - 1));
+
+test('a few far rows are left out of the axes, whichever way they lie', () => {
+  const { cloud, farRows } = bulkOf(
+    cloudOf([
+      [...ramp(200), 900, 0.5],
+      [...ramp(200), 0.5, -70],
+    ]),
+  );
+  expect(farRows).toEqual([200, 201]);
+  expect(cloud.axes.flatMap(({ low, high }) => [low, high])).toEqual([0, 1, 0, 1]);
+});
+
+test.each([
+  ['a distant cluster of a twentieth of the rows', [[...ramp(190), ...Array(10).fill(900)]]],
+  ['a far row in a table of twenty', [[...ramp(19), 900]]],
+  ['the only rows that differ', [[...Array(199).fill(0), 1]]],
+  ['a far row on an axis that is short anyway', [[...ramp(199), 9], ramp(200).map((v) => v * 50)]],
+])('%s stays in the frame', (_, columns) => {
+  const cloud = cloudOf(columns);
+  expect(bulkOf(cloud)).toEqual({ cloud, farRows: [] });
+});
+
+test('normal data has no far rows', () => {
+  const random = new Random(1);
+  expect(bulkOf(cloudOf([Array.from({ length: 20_000 }, () => random.normal())])).farRows).toEqual([]);
+});

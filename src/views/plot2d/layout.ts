@@ -1,0 +1,68 @@
+import type { Layout, LayoutAxis } from 'plotly.js';
+import type { CloudAxis, Viewport } from '../../workspace/scene';
+import type { DragTool } from '../plot-props';
+import { clamp, type Size } from '../plot/figure';
+import type { Look } from '../plot/look';
+import { plotlyText, themed } from '../plotly/style';
+import { countTicks, type Histogram } from './histogram';
+
+interface LayoutParts {
+  axes: CloudAxis[];
+  /** Present for one axis. */
+  histogram: Histogram | null;
+  viewport: Viewport;
+  size: Size;
+  tool: DragTool;
+  look: Look;
+}
+
+// Plotly's published types lag behind it.
+type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number };
+type FullLayout = Partial<Layout> & { newselection: object };
+
+const LETTER_WIDTH = 7;
+
+export function layoutOf({ axes, histogram, viewport, size, tool, look }: LayoutParts): Partial<Layout> {
+  // Text and margins grow in a large plot, for the back of a classroom.
+  const lettering = clamp(Math.min(size.width / 850, size.height / 520), 1, 1.5);
+  const axisOf = (
+    { title, bare }: Pick<CloudAxis, 'title' | 'bare'>,
+    range: number[],
+    length: number,
+  ): Axis => ({
+    range: [...range],
+    title: {
+      text: plotlyText(title, Math.max(16, Math.floor(length / LETTER_WIDTH / lettering))),
+      font: { size: 12 * lettering },
+    },
+    showline: true,
+    showgrid: !bare,
+    showticklabels: !bare,
+    ticklabelstandoff: 4,
+  });
+  const yaxis: Partial<LayoutAxis> = histogram
+    ? {
+        ...axisOf({ title: look.t('views.rows') }, [0, 1], size.height),
+        ...countTicks(histogram),
+        fixedrange: true,
+      }
+    : {
+        ...axisOf(axes[1], viewport.y, size.height),
+        // Plotly widens one of the ranges, so that equal distances have equal lengths.
+        scaleanchor: 'x',
+        scaleratio: axes[0].unit / axes[1].unit,
+      };
+  const [left, bottom] = axes[0].bare ? [34, 34] : [58, 44];
+  const layout: FullLayout = {
+    ...size,
+    margin: { l: Math.round(left * lettering), r: 12, t: 12, b: Math.round(bottom * lettering) },
+    // The brush takes plain drags before Plotly sees them, and Shift turns Plotly's zoom into a pan.
+    dragmode: tool === 'brush' ? 'zoom' : tool,
+    hovermode: tool === 'brush' ? false : 'closest',
+    hoverdistance: 5,
+    newselection: { line: { color: look.text } },
+    xaxis: axisOf(axes[0], viewport.x, size.width),
+    yaxis,
+  };
+  return themed(layout, look, 11 * lettering);
+}

@@ -1,0 +1,54 @@
+import type { Data } from 'plotly.js';
+import { Mark, NOISE } from '../../methods/run';
+import { DIMMED, rowColor } from '../plot/coloring';
+import type { Points } from './points';
+
+/** Plotly draws up to this many points, and the raster more. See docs/performance.md. */
+export const MOST_PLOTLY_POINTS = 1000;
+
+function symbolOf(label: number, mark: number | undefined): string {
+  if (label === NOISE) return 'x-thin-open';
+  return mark === Mark.border ? 'circle-open' : 'circle';
+}
+
+/** The first trace has a point for each row, in order. The second rings the active rows. */
+export function pointTraces(points: Points, radius: number): Data[] {
+  const { xs, ys, coloring, selection, look } = points;
+  const { labels, marks } = coloring;
+  const rows = Array.from(labels.keys());
+  const symbols = rows.map((row) => symbolOf(labels[row], marks?.[row]));
+  const allDiscs = symbols.every((symbol) => symbol === 'circle');
+  const stroke = Math.max(1.1, radius * 0.3);
+  const active = rows.filter((row) => marks?.[row] === Mark.active);
+  return [
+    {
+      x: xs,
+      y: ys,
+      mode: 'markers',
+      // Plotly finds the row under the pointer, and the plot shows its own card for it.
+      hoverinfo: 'none',
+      marker: {
+        color: rows.map((row) => rowColor(coloring, row)),
+        symbol: allDiscs ? 'circle' : symbols,
+        size: 2 * radius + 0.6,
+        opacity: selection ? rows.map((row) => (selection[row] ? 0.9 : DIMMED)) : 0.9,
+        line: {
+          color: look.surface,
+          width: allDiscs ? 0.6 : symbols.map((symbol) => (symbol === 'circle' ? 0.6 : stroke)),
+        },
+      },
+    },
+    {
+      x: active.map((row) => xs[row]),
+      y: active.map((row) => ys[row]),
+      mode: 'markers',
+      hoverinfo: 'skip',
+      marker: {
+        symbol: 'circle-open',
+        size: 2 * radius + 3.6,
+        color: look.text,
+        line: { width: stroke },
+      },
+    },
+  ];
+}
