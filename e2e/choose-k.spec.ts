@@ -23,10 +23,15 @@ test('the gap curve equals R’s clusGap with good fits', async ({ app }) => {
 
 test('clicking a curve sets k, and marks the page busy in the same tick', async ({ app, page }) => {
   await app.open('step=end');
-  const busy = await page.locator('[data-chart="gap"] [data-k="8"]').evaluate((point) => {
-    point.dispatchEvent(new MouseEvent('click', { bubbles: true }));
-    return document.querySelector('main')!.ariaBusy;
-  });
+  const chart = page.locator('[data-chart="gap"] [data-ready="true"]');
+  const busy = await chart
+    .locator('.scatterlayer .point')
+    .nth(7)
+    .evaluate((point) => {
+      const { x, y } = point.getBoundingClientRect();
+      point.dispatchEvent(new MouseEvent('click', { bubbles: true, clientX: x, clientY: y }));
+      return document.querySelector('main')!.ariaBusy;
+    });
   expect(busy).toBe('true');
   await expect(page.getByRole('slider', { name: 'k', exact: true })).toHaveValue('8');
   expect((await app.report()).result.k).toBe(8);

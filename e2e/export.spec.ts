@@ -146,7 +146,7 @@ test('the curves come as pictures', async ({ app, page }) => {
   await app.open('centers=3&n=150&std=0.5&kMax=6&refs=3');
   const svg = String(await app.download('Curves (SVG)'));
   expect(svg).toContain('SSE bends at 3');
-  expect(svg.match(/<polyline/g)).toHaveLength(5);
+  expect(svg.match(/class="js-line"/g)).toHaveLength(5);
   const [{ dark }] = await framesOf(page, await app.download('Curves (PNG)'), 'image/png');
   expect(dark).toBeGreaterThan(10_000);
   expect(dark).toBeLessThan(200_000);
@@ -232,7 +232,7 @@ for (const order of [
     await expect(viewer.locator('#verdict')).toContainText(
       await page.locator('.verdict-head strong').innerText(),
     );
-    await expect(viewer.locator('polyline')).toHaveCount(5);
+    await expect(viewer.locator('.curves .js-line')).toHaveCount(5);
   });
 }
 

@@ -37,7 +37,9 @@ test('after one visit, everything works without the server', async ({ page, site
   await page.addInitScript(() => {
     const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
     navigator.serviceWorker.register = (...given) => {
-      Object.assign(window, { drawnFirst: document.querySelector('[data-plot] canvas') !== null });
+      Object.assign(window, {
+        drawnFirst: document.querySelector('[data-plot][data-ready]') !== null,
+      });
       return register(...given);
     };
   });

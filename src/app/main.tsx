@@ -8,6 +8,7 @@ import '../panels/choose-k/choose-k.css';
 import '../panels/details/details.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { LookProvider } from '../panels/plot/look';
 import { handleTimelineKey } from '../panels/plot/timeline-keys';
 import { createClient } from '../workers/client';
 import { preferredLanguage, setLanguage, useAppearance } from '../workspace/appearance';
@@ -43,7 +44,9 @@ async function start(): Promise<void> {
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <VisitContext value={visit}>
-        <App />
+        <LookProvider>
+          <App />
+        </LookProvider>
       </VisitContext>
     </StrictMode>,
   );

@@ -1,8 +1,7 @@
-import { useMemo } from 'react';
-import { useAppearance } from '../workspace/appearance';
-import { type Look, readLook } from './plot/look';
+import { createContext, use } from 'react';
+import type { Look } from './plot/look';
 
-export function useLook(): Look {
-  const { theme, t, reducedMotion } = useAppearance();
-  return useMemo(() => ({ ...readLook(), theme, t, reducedMotion }), [theme, t, reducedMotion]);
-}
+export const LookContext = createContext<Look | null>(null);
+
+/** The theme and language that the page has handed to its views. */
+export const useLook = (): Look => use(LookContext)!;

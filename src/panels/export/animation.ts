@@ -1,6 +1,6 @@
 import type { Size } from '../../views/plot/figure';
 import { footerFigure } from '../../views/plot/figure-legend';
-import { readLook } from '../../views/plot/look';
+import { readLook } from '../plot/look';
 import type { Workspace } from '../../workspace/workspace';
 import { lastStep } from '../../workspace/playback';
 import { fileNameFor } from './current';

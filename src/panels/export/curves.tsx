@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Sweep } from '../../choose/sweep-result';
-import { boxPath, type Figure, inked } from '../../views/plot/figure';
-import { figureToCanvas } from '../../views/plot/figure-canvas';
+import { boxPath, type Figure, inked, type Size } from '../../views/plot/figure';
 import { figureToSvg } from '../../views/plot/figure-svg';
-import { readLook } from '../../views/plot/look';
+import { svgToCanvas } from '../../views/plot/svg-to-canvas';
+import { readLook } from '../plot/look';
 import { CurvePanel } from '../choose-k/CurvePanel';
 import type { Workspace } from '../../workspace/workspace';
 import { fileNameFor } from './current';
@@ -14,7 +14,6 @@ import type { Exporter } from './task';
 const CURVES = ['sse', 'gap', 'silhouette', 'calinskiHarabasz', 'daviesBouldin'] as const;
 const CELL = { width: 480, height: 280 };
 const MARGIN = 16;
-const STYLES = ['fill', 'fill-opacity', 'stroke', 'stroke-width', 'stroke-linejoin', 'font-size'];
 
 /** Every choose-k curve that has values. */
 export function Curves({ sweep }: { sweep: Sweep }): ReactNode {
@@ -23,22 +22,17 @@ export function Curves({ sweep }: { sweep: Sweep }): ReactNode {
   ));
 }
 
-/** Spells the stylesheet out as attributes, which every SVG editor reads. */
-function placed(svg: Element, box: Record<string, number>): string {
-  for (const part of svg.querySelectorAll('*')) {
-    const style = getComputedStyle(part);
-    for (const name of STYLES) part.setAttribute(name, style.getPropertyValue(name));
-  }
+function placed(svg: Element, box: Record<string, number | string>): string {
   for (const [name, value] of Object.entries(box)) svg.setAttribute(name, String(value));
   return new XMLSerializer().serializeToString(svg);
 }
 
-function curvesMarkup(workspace: Workspace, sweep: Sweep): string {
+async function curvesPicture(
+  workspace: Workspace,
+  sweep: Sweep,
+): Promise<{ svg: string; size: Size }> {
   const look = readLook();
-  const host = renderDetached(workspace, <Curves sweep={sweep} />);
-  host.hidden = true;
-  // Only elements in the page have styles.
-  document.body.append(host);
+  const host = await renderDetached(workspace, <Curves sweep={sweep} />);
   const charts = [...host.querySelectorAll('figure')];
   const size = {
     width: 2 * CELL.width,
@@ -63,29 +57,38 @@ function curvesMarkup(workspace: Workspace, sweep: Sweep): string {
       },
       { ...base, at: [x + width, y + 12], text: textOf('.chart-finding'), anchor: 'end' },
     );
-    drawings += placed(chart.querySelector('.chart-svg')!, { x, y: y + 24, width, height: 200 });
+    drawings += placed(chart.querySelector('.plotly-chart > svg')!, {
+      x,
+      y: y + 24,
+      width,
+      height: 200,
+    });
     chart.querySelectorAll('.chart-key > span').forEach((key, i) => {
       const left = x + (i * width) / 3;
       const symbol = key.querySelector('svg');
-      if (symbol) drawings += placed(symbol, { x: left, y: y + 233, width: 14, height: 14 });
+      if (symbol)
+        drawings += placed(symbol, {
+          x: left,
+          y: y + 233,
+          width: 14,
+          height: 14,
+          color: look.text,
+        });
       figure.push({ ...base, at: [left + (symbol ? 18 : 0), y + 240], text: key.textContent });
     });
   });
-  host.remove();
-  return figureToSvg(figure, size, look.font, drawings);
+  return { svg: figureToSvg(figure, size, look.font, drawings), size };
 }
 
-export const curvesSvg: Exporter = (analysis, _task, workspace) =>
-  Promise.resolve([
-    fileNameFor(analysis, 'curves.svg'),
-    svgFile(curvesMarkup(workspace, analysis.sweep!)),
-  ]);
+export const curvesSvg: Exporter = async (analysis, _task, workspace) => {
+  const { svg } = await curvesPicture(workspace, analysis.sweep!);
+  return [fileNameFor(analysis, 'curves.svg'), svgFile(svg)];
+};
 
 export const curvesPng: Exporter = async (analysis, _task, workspace) => {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(curvesMarkup(workspace, analysis.sweep!))}`;
-  await image.decode();
-  const canvas = figureToCanvas([], image, '', PNG_SCALE);
-  canvas.getContext('2d')!.drawImage(image, 0, 0);
-  return [fileNameFor(analysis, 'curves.png'), await pngOf(canvas)];
+  const { svg, size } = await curvesPicture(workspace, analysis.sweep!);
+  return [
+    fileNameFor(analysis, 'curves.png'),
+    await pngOf(await svgToCanvas(svg, size, PNG_SCALE)),
+  ];
 };

@@ -1,8 +1,7 @@
 import { useAppearance, setTheme } from '../../workspace/appearance';
-import type { Workspace } from '../../workspace/workspace';
 import { lastStep } from '../../workspace/playback';
 import charts from '../../views/charts/charts.css?inline';
-import { readLook } from '../../views/plot/look';
+import { readLook } from '../plot/look';
 import { fileNameFor, namedRun } from './current';
 import { renderDetached } from './detached';
 import { showingClusters, stepAsSvg } from './pictures';
@@ -13,23 +12,14 @@ import type { Exporter } from './task';
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const TOKENS = ['surface', 'sunken', 'line', 'line-strong', 'grid', 'text', 'muted'];
 
-/** The finished run's plot and the stylesheet's colours, in the light theme, which suits paper. */
-async function inLightTheme(
-  workspace: Workspace,
-  signal: AbortSignal,
-): Promise<{ plot: string; tokens: string }> {
+/** The light theme suits paper. `work` is given the stylesheet's colours in it. */
+async function inLightTheme<Value>(work: (tokens: string) => Promise<Value>): Promise<Value> {
   const { theme } = useAppearance.getState();
   setTheme('light');
   try {
     const style = getComputedStyle(document.documentElement);
     const colors = TOKENS.map((name) => `--${name}:${style.getPropertyValue(`--${name}`)}`);
-    const tokens = `:root{${colors.join(';')};--font:${readLook().font}}`;
-    return {
-      tokens,
-      plot: await showingClusters(workspace, () =>
-        stepAsSvg(workspace, lastStep(workspace.getState()), signal),
-      ),
-    };
+    return await work(`:root{${colors.join(';')};--font:${readLook().font}}`);
   } finally {
     setTheme(theme);
   }
@@ -38,16 +28,20 @@ async function inLightTheme(
 export const htmlReport: Exporter = async (analysis, { signal }, workspace) => {
   const { ask } = workspace;
   const run = namedRun(analysis);
-  const { plot, tokens } = await inLightTheme(workspace, signal);
   const [profile, quality, figures] = await Promise.all([
     ask('explain', 'profile', run, { signal }),
     ask('explain', 'quality', run, { signal }),
     ask('export', 'reportFigures', run, { signal }),
   ]);
-  const body = renderDetached(
-    workspace,
-    <ReportPage {...{ analysis, plot, profile, quality, figures }} madeAt={new Date()} />,
-  );
+  const [tokens, body] = await inLightTheme(async (colors) => {
+    const plot = await showingClusters(workspace, () =>
+      stepAsSvg(workspace, lastStep(workspace.getState()), signal),
+    );
+    const report = (
+      <ReportPage {...{ analysis, plot, profile, quality, figures }} madeAt={new Date()} />
+    );
+    return [colors, await renderDetached(workspace, report)] as const;
+  });
   const page = `<!doctype html>
 <html lang="${document.documentElement.lang}">
 <head>

@@ -4,7 +4,8 @@ import { boxPath, type Figure, inked, type Size } from '../../views/plot/figure'
 import { figureToCanvas } from '../../views/plot/figure-canvas';
 import { type Footer, footerFigure } from '../../views/plot/figure-legend';
 import { figureToSvg } from '../../views/plot/figure-svg';
-import { type Look, readLook } from '../../views/plot/look';
+import type { Look } from '../../views/plot/look';
+import { readLook } from '../plot/look';
 import { mainPlot } from '../plot/MainPlot';
 import type { WorkspaceState } from '../../workspace/state';
 import type { Workspace } from '../../workspace/workspace';
@@ -37,14 +38,10 @@ export async function captureStep<Picture>(
   signal: AbortSignal,
   take: (plot: PlotHandle) => Promise<Picture>,
 ): Promise<Picture> {
-  const { getState, goToStep, present, scene } = workspace;
+  const { getState, goToStep, present } = workspace;
   for (;;) {
     goToStep(step);
     await present();
-    // Centres that were not in the last scene have nowhere to glide from.
-    const { centers } = scene.getState();
-    scene.setState({ centers: [], glideMs: 0 });
-    scene.setState({ centers });
     const picture = await take(await readyPlot(workspace, signal));
     signal.throwIfAborted();
     // The user may have moved the timeline meanwhile.

@@ -1,7 +1,7 @@
 import { ChartLine, Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../messages/numbers';
-import { useT } from '../../workspace/appearance';
+import { useLook } from '../use-look';
 import './charts.css';
 
 export interface ChartTable {
@@ -59,7 +59,7 @@ export function ChartFigure({
   name,
   children,
 }: ChartFigureProps): ReactNode {
-  const t = useT();
+  const { t } = useLook();
   const [asTable, setAsTable] = useState(false);
   const Icon = asTable ? ChartLine : Table2;
   const switchLabel = t(asTable ? 'chart.showChart' : 'chart.showTable', { title });

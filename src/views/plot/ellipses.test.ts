@@ -14,8 +14,14 @@ test('the outline is two standard deviations out, for an ellipse and for an elli
     fc.property(spread, spread, fc.integer({ min: -9, max: 9 }), (sx, sy, tenths) => {
       const [a, b, c] = [sx * sx, (tenths / 10) * sx * sy, sy * sy];
       for (const [packed, units] of [
-        [[5, 7, a, b, b, c], [1, 1]],
-        [[5, 7, 9, a, b, 0, b, c, 0, 0, 0, 900], [1, 1, 1]],
+        [
+          [5, 7, a, b, b, c],
+          [1, 1],
+        ],
+        [
+          [5, 7, 9, a, b, 0, b, c, 0, 0, 0, 900],
+          [1, 1, 1],
+        ],
       ]) {
         const corners = cornersOf(ellipsePaths(packed, units, LENS).outline);
         expect(corners).toHaveLength(64);

@@ -39,7 +39,9 @@ function radiiOf(covariance: number[], dims: number): number[][] {
 function ring(center: Position, u: number[], v: number[]): Position[] {
   return Array.from({ length: CORNERS }, (_, corner) => {
     const angle = (2 * Math.PI * corner) / CORNERS;
-    return center.map((at, i) => at + DEVIATIONS * (u[i] * Math.cos(angle) + v[i] * Math.sin(angle)));
+    return center.map(
+      (at, i) => at + DEVIATIONS * (u[i] * Math.cos(angle) + v[i] * Math.sin(angle)),
+    );
   });
 }
 
@@ -53,7 +55,10 @@ export function ellipsePaths(
   const center = packed.slice(0, dims);
   const radii = radiiOf(packed.slice(dims), dims);
   if (dims === 1) {
-    return { outline: lens.ballPath(center, (DEVIATIONS * radii[0][0]) / units[0], false), rings: '' };
+    return {
+      outline: lens.ballPath(center, (DEVIATIONS * radii[0][0]) / units[0], false),
+      rings: '',
+    };
   }
   const pathOf = (u: number[], v: number[]): string =>
     polygonPath(ring(center, u, v).map((position) => lens.place(position)));
@@ -61,7 +66,9 @@ export function ellipsePaths(
 
   // The radii as they appear on screen give the covariance of the ellipsoid's shadow.
   const seen = radii.map((radius) => {
-    const [from, to] = [-1, 1].map((way) => lens.place(center.map((at, i) => at + way * radius[i])));
+    const [from, to] = [-1, 1].map((way) =>
+      lens.place(center.map((at, i) => at + way * radius[i])),
+    );
     return [(to[0] - from[0]) / 2, (to[1] - from[1]) / 2];
   });
   const shadow = [0, 1].flatMap((i) => [0, 1].map((j) => sum(seen, (step) => step[i] * step[j])));

@@ -28,5 +28,7 @@ test.each([
 
 test('normal data has no far rows', () => {
   const random = new Random(1);
-  expect(bulkOf(cloudOf([Array.from({ length: 20_000 }, () => random.normal())])).farRows).toEqual([]);
+  expect(bulkOf(cloudOf([Array.from({ length: 20_000 }, () => random.normal())])).farRows).toEqual(
+    [],
+  );
 });

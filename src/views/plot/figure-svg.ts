@@ -90,7 +90,8 @@ function dataUrlOf(canvas: HTMLCanvasElement): Promise<string> {
 export function withPicturesEmbedded(figure: Figure): Promise<Figure> {
   return Promise.all(
     figure.map(async (item) => {
-      if (item.type === 'picture' && !item.svg) return { ...item, href: await dataUrlOf(item.canvas) };
+      if (item.type === 'picture' && !item.svg)
+        return { ...item, href: await dataUrlOf(item.canvas) };
       return item.type === 'clip'
         ? { ...item, items: await withPicturesEmbedded(item.items) }
         : item;

@@ -3,7 +3,10 @@ import { flatLens } from '../plot2d/flat-lens';
 import { linksFigure } from './links';
 import { LOOK, SQUARE } from './testing/plots';
 
-const lens = flatLens(SQUARE, { xs: Float64Array.of(10, 90, 90.1), ys: Float64Array.of(10, 60, 60) });
+const lens = flatLens(SQUARE, {
+  xs: Float64Array.of(10, 90, 90.1),
+  ys: Float64Array.of(10, 60, 60),
+});
 const pathsOf = (pairs) =>
   linksFigure([{ type: 'links', slot: null, pairs: Int32Array.from(pairs) }], lens, LOOK).map(
     (item) => item.type === 'path' && item.path,

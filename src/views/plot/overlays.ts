@@ -40,7 +40,12 @@ export function colorOfSlot(slot: number | null, look: Look): string {
   return slot === null ? look.muted : slotColor(slot, look.theme);
 }
 
-export function note(text: string, at: Pixel, look: Look, anchor: TextItem['anchor'] = 'start'): Item {
+export function note(
+  text: string,
+  at: Pixel,
+  look: Look,
+  anchor: TextItem['anchor'] = 'start',
+): Item {
   return { type: 'text', at, text, size: 12, color: look.text, anchor, halo: look.surface };
 }
 
@@ -136,7 +141,9 @@ function badgeFigure({ tag, slot }: SceneCenter, at: Pixel, full: number, look: 
 
 function centersFigure(centers: SceneCenter[], lens: Lens, look: Look): Figure {
   const radius = centerRadius(centers.length);
-  const farFirst = centers.filter(({ position }) => lens.depth(position) >= 0).sort((a, b) => lens.depth(b.position) - lens.depth(a.position));
+  const farFirst = centers
+    .filter(({ position }) => lens.depth(position) >= 0)
+    .sort((a, b) => lens.depth(b.position) - lens.depth(a.position));
   return [
     ...centers.flatMap((center) => trailFigure(center, centers.length, lens, look)),
     ...farFirst.flatMap((center) => badgeFigure(center, lens.place(center.position), radius, look)),

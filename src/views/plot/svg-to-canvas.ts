@@ -2,8 +2,13 @@ import type { Size } from './figure';
 import { blankContext } from './figure-canvas';
 
 /** An SVG document as pixels. A picture cannot use the page's fonts, so it is given the app's own. */
-export async function svgToCanvas(svg: string, size: Size, scale: number): Promise<HTMLCanvasElement> {
-  const font = await import('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline');
+export async function svgToCanvas(
+  svg: string,
+  size: Size,
+  scale: number,
+): Promise<HTMLCanvasElement> {
+  const font =
+    await import('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline');
   const face = `@font-face{font-family:'Inter Variable';font-weight:100 900;src:url(${font.default})}`;
   const image = new Image();
   const whole = svg.replace(/<\/svg>$/, `<style>${face}</style></svg>`);

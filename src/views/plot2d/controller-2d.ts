@@ -168,7 +168,16 @@ export class Controller2D extends PlotController {
     if (!this.graph.isInUse) {
       const traces = this.tracesOf(small ? points : null, histogram, size);
       const viewport = this.camera.getState().viewport ?? this.homeOf(cloud);
-      this.drawGraph(traces, cloud, histogram, viewport, size, this.props().tool, look, this.lassos);
+      this.drawGraph(
+        traces,
+        cloud,
+        histogram,
+        viewport,
+        size,
+        this.props().tool,
+        look,
+        this.lassos,
+      );
     }
     const frame = frameOf(this.graph.area!, cloud.axes, this.frame);
     this.frame = frame;
@@ -234,9 +243,12 @@ export class Controller2D extends PlotController {
     if (!frame || !shown) return;
     this.lassos++;
     const pixels = outline.map((position) => toPixel(frame, position));
-    this.lassoSearch.run(rowsInside(this.coordinatesOf(shown.cloud), frame, pixels), (selection) => {
-      if (this.shown?.cloud === shown.cloud) this.props().onLasso?.(selection);
-    });
+    this.lassoSearch.run(
+      rowsInside(this.coordinatesOf(shown.cloud), frame, pixels),
+      (selection) => {
+        if (this.shown?.cloud === shown.cloud) this.props().onLasso?.(selection);
+      },
+    );
   }
 
   private positionAt(at: Pixel): Position | null {

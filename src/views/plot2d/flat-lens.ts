@@ -1,6 +1,13 @@
 import type { Position } from '../../workspace/scene';
 import { pointRadius } from '../plot/coloring';
-import { boxBetween, boxPath, circlePath, type Pixel, pixelsApart, polygonPath } from '../plot/figure';
+import {
+  boxBetween,
+  boxPath,
+  circlePath,
+  type Pixel,
+  pixelsApart,
+  polygonPath,
+} from '../plot/figure';
 import type { Lens } from '../plot/overlays';
 import { type Frame, keptInside, STRIP, toPixel } from './frame';
 import type { Coordinates } from './points';

@@ -6,7 +6,12 @@ import { histogramOf } from './histogram';
 
 test('a constant axis gets a range that is small beside the other, at any magnitude', () => {
   for (const size of [1e-9, 1, 1e9]) {
-    const { x, y } = homeViewport(cloudOf([[0, size], [size, size]]));
+    const { x, y } = homeViewport(
+      cloudOf([
+        [0, size],
+        [size, size],
+      ]),
+    );
     expect(y[1]).toBeGreaterThan(y[0]);
     expect(y[1] - y[0]).toBeLessThan((x[1] - x[0]) / 10);
   }

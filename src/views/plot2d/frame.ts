@@ -26,7 +26,11 @@ export function homeViewport({ axes, rows }: Cloud): Viewport {
   // A constant axis needs some range, but not so much that it decides the scale.
   const flatReach = Math.max(...shown.map(({ low, high, unit }) => (high - low) / unit)) / 100 || 1;
   const [x, y = [0, 1]] = shown.map(({ low, high, unit }): Range => {
-    const extra = Math.max((high - low) * padding, low === high ? flatReach * unit : 0, Math.abs(low) * 1e-13);
+    const extra = Math.max(
+      (high - low) * padding,
+      low === high ? flatReach * unit : 0,
+      Math.abs(low) * 1e-13,
+    );
     return [low - extra, high + extra];
   });
   return { x, y };
@@ -43,7 +47,8 @@ const numbersOf = ({ box, x, y }: DrawnArea): number[] => [...Object.values(box)
 export function frameOf(area: DrawnArea, axes: CloudAxis[], last: Frame | null): Frame {
   const scale = (area.box.width * axes[0].unit) / span(area.x);
   const strip = axes.length === 1;
-  const same = last?.scale === scale && last.strip === strip && sameItems(numbersOf(last), numbersOf(area));
+  const same =
+    last?.scale === scale && last.strip === strip && sameItems(numbersOf(last), numbersOf(area));
   return same ? last : { ...area, strip, scale };
 }
 

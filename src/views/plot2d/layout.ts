@@ -22,7 +22,14 @@ type FullLayout = Partial<Layout> & { newselection: object };
 
 const LETTER_WIDTH = 7;
 
-export function layoutOf({ axes, histogram, viewport, size, tool, look }: LayoutParts): Partial<Layout> {
+export function layoutOf({
+  axes,
+  histogram,
+  viewport,
+  size,
+  tool,
+  look,
+}: LayoutParts): Partial<Layout> {
   // Text and margins grow in a large plot, for the back of a classroom.
   const lettering = clamp(Math.min(size.width / 850, size.height / 520), 1, 1.5);
   const axisOf = (

@@ -45,11 +45,20 @@ export class RasterLayer {
   private waiting: (() => void)[] = [];
   private readonly paint = memo((drawn: Drawn | null, frame: Frame, size: Size) => {
     const items = drawn ? [movedTo(frame, drawn)] : [];
-    figureToCanvas([{ type: 'clip', box: frame.box, items }], size, '', devicePixelRatio, this.canvas);
+    figureToCanvas(
+      [{ type: 'clip', box: frame.box, items }],
+      size,
+      '',
+      devicePixelRatio,
+      this.canvas,
+    );
   });
 
   /** `onLate` is called when a picture arrives after the frame that asked for it. */
-  constructor(private readonly canvas: HTMLCanvasElement, private readonly onLate: () => void) {}
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly onLate: () => void,
+  ) {}
 
   get isCurrent(): boolean {
     return this.drawn?.points === this.wanted?.points && this.drawn?.frame === this.wanted?.frame;

@@ -11,13 +11,22 @@ const RENDERER = { antialias: false, preserveDrawingBuffer: true };
 const LAYER = { position: 'absolute', pointerEvents: 'none' } as const;
 const MEASURE = { scroll: false, offsetSize: true };
 
-function CloudPoints({ controller, onLost }: { controller: Controller3D; onLost: () => void }): ReactElement {
+function CloudPoints({
+  controller,
+  onLost,
+}: {
+  controller: Controller3D;
+  onLost: () => void;
+}): ReactElement {
   const renderer = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
   const size = useThree((state) => state.size);
   const ratio = useThree((state) => state.viewport.dpr);
 
-  useLayoutEffect(() => controller.connect(renderer, invalidate), [controller, renderer, invalidate]);
+  useLayoutEffect(
+    () => controller.connect(renderer, invalidate),
+    [controller, renderer, invalidate],
+  );
   useLayoutEffect(() => controller.repaint(), [controller, size, ratio]);
   useLayoutEffect(() => {
     const canvas = renderer.domElement;

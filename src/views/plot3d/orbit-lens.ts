@@ -32,9 +32,19 @@ export function orbitLens(space: Space, view: View, rows: number): Lens {
     place,
     placeRow: (row) => place(space.axes.map(({ values }) => values[row])),
     edgeToward: (row) => {
-      const at = worldOf(space, space.axes.map(({ values }) => values[row]));
-      const beyond = Math.max(...space.axes.map((_, axis) => Math.abs(at[axis]) / space.half[axis]));
-      return beyond > 1 ? project(view, triple((axis) => at[axis] / beyond)) : null;
+      const at = worldOf(
+        space,
+        space.axes.map(({ values }) => values[row]),
+      );
+      const beyond = Math.max(
+        ...space.axes.map((_, axis) => Math.abs(at[axis]) / space.half[axis]),
+      );
+      return beyond > 1
+        ? project(
+            view,
+            triple((axis) => at[axis] / beyond),
+          )
+        : null;
     },
     ballPath: (center, radius, diamond) => ballPath(space, view, center, radius, diamond),
     depth: (position) => depthOf(view, worldOf(space, position)),

@@ -37,7 +37,8 @@ function edgeLabels(space: Space, view: View, axis: number, ruler: Ruler, look: 
   const center = project(view, [0, 0, 0]);
   const side = (middle[1] - center[1]) * dx - (middle[0] - center[0]) * dy >= -1e-6 ? 1 : -1;
   const outside = ([x, y]: Pixel, by: number): Pixel => [x - dy * side * by, y + dx * side * by];
-  const halfWidth = (LETTER_WIDTH * Math.max(0, ...ruler.ticks.map(({ label }) => label.length))) / 2;
+  const halfWidth =
+    (LETTER_WIDTH * Math.max(0, ...ruler.ticks.map(({ label }) => label.length))) / 2;
   const across = halfWidth * Math.abs(dy) + 5 * Math.abs(dx);
   const room = Math.min((2 * halfWidth + 8) / Math.abs(dx), 16 / Math.abs(dy));
   const every = Math.ceil((room * ruler.ticks.length) / length);
