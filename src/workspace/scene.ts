@@ -9,6 +9,7 @@ export type Position = number[];
 export interface CloudAxis {
   /** Users' text. */
   title: string;
+  /** A row with NaN is not drawn. */
   values: Float64Array;
   low: number;
   high: number;
@@ -16,6 +17,8 @@ export interface CloudAxis {
   unit: number;
   /** Its values mean nothing by themselves, so it has no ticks or grid. */
   bare?: boolean;
+  /** A longitude, on which 190 is the same as -170. */
+  wraps?: boolean;
 }
 
 export interface Cloud {
@@ -28,6 +31,8 @@ export interface Cloud {
   exact: boolean;
   /** One per row, written beside the points. For a handful of rows. Users' text. */
   pointNames?: string[];
+  /** Lines under the points of the 2D plot, such as coasts. NaN parts one from the next. */
+  outlines?: { x: Float64Array; y: Float64Array };
 }
 
 export type Paint =

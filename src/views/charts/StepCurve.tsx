@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { linearScale } from './scale';
 
 interface StepCurveProps {
   label: string;
@@ -11,15 +10,16 @@ interface StepCurveProps {
 export function StepCurve({ label, values, current }: StepCurveProps): ReactNode {
   const known = values.filter((value) => value !== null);
   if (known.length < 2) return <div className="step-curve" />;
-  const x = linearScale([0, values.length - 1], [0, 100]);
+  const x = (step: number): number => (100 * step) / (values.length - 1);
   const least = known.reduce((a, b) => Math.min(a, b));
   const most = known.reduce((a, b) => Math.max(a, b));
   // The first step often dwarfs the rest; a square root keeps the later gains visible.
-  const y = linearScale([0, Math.sqrt(most - least)], [96, 4]);
+  const y = (value: number): number =>
+    most > least ? 96 - 92 * Math.sqrt((value - least) / (most - least)) : 50;
   const upTo = (last: number): string =>
     values
       .slice(0, last + 1)
-      .flatMap((value, step) => (value === null ? [] : `${x(step)},${y(Math.sqrt(value - least))}`))
+      .flatMap((value, step) => (value === null ? [] : `${x(step)},${y(value)}`))
       .join(' ');
   return (
     <svg

@@ -26,6 +26,13 @@ test.each([
   expect(bulkOf(cloud)).toEqual({ cloud, farRows: [] });
 });
 
+test('rows that have no place are neither far nor part of the frame', () => {
+  const whole = cloudOf([[...ramp(200), 900]]);
+  const values = Float64Array.of(...whole.axes[0].values, ...Array(50).fill(NaN));
+  const { cloud, farRows } = bulkOf({ ...whole, rows: 251, axes: [{ ...whole.axes[0], values }] });
+  expect([farRows, cloud.axes[0].low, cloud.axes[0].high]).toEqual([[200], 0, 1]);
+});
+
 test('normal data has no far rows', () => {
   const random = new Random(1);
   expect(bulkOf(cloudOf([Array.from({ length: 20_000 }, () => random.normal())])).farRows).toEqual(

@@ -26,9 +26,11 @@ function fencesOf({ values }: CloudAxis): [number, number] {
   const sample = Float64Array.from(
     { length: size },
     (_, i) => values[Math.floor((i * values.length) / size)],
-  ).sort();
-  const tail = Math.ceil(TAIL * size);
-  const [low, high] = [sample[tail], sample[size - 1 - tail]];
+  )
+    .filter(Number.isFinite)
+    .sort();
+  const tail = Math.ceil(TAIL * sample.length);
+  const [low, high] = [sample[tail], sample[sample.length - 1 - tail]];
   return [2 * low - high, 2 * high - low];
 }
 
@@ -47,7 +49,8 @@ export function bulkOf(cloud: Cloud): Bulk {
     for (let row = 0; row < values.length; row++) {
       const value = values[row];
       if (value < from || value > to) far.add(row);
-      else [low, high] = [Math.min(low, value), Math.max(high, value)];
+      if (value < low && value >= from) low = value;
+      if (value > high && value <= to) high = value;
     }
     return { ...axis, low, high };
   });

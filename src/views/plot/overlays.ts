@@ -165,7 +165,7 @@ function probeFigure([x, y]: Pixel, look: Look): Figure {
 }
 
 export function ringFigure(row: number | null, width: number, lens: Lens, look: Look): Figure {
-  if (row === null) return [];
+  if (row === null || lens.placeRow(row).some(Number.isNaN)) return [];
   return edged(
     circlePath(lens.placeRow(row), lens.pointRadius + 2 * width + 1),
     look.text,

@@ -31,16 +31,22 @@ import { type Histogram, histogramOf, histogramTraces } from './histogram';
 import { layoutOf } from './layout';
 import { type Coordinates, coordinatesOf, type Points } from './points';
 import { RasterLayer } from './raster-layer';
-import { MOST_PLOTLY_POINTS, pointTraces } from './traces';
+import { MOST_PLOTLY_POINTS, outlineTrace, pointTraces } from './traces';
 
 const NUDGE = 48;
 
 const plotlyDraws = (rows: number): boolean => rows <= MOST_PLOTLY_POINTS;
 
-function tracesOf(points: Points | null, histogram: Histogram | null, size: Size): Data[] {
+function tracesOf(
+  cloud: Cloud,
+  points: Points | null,
+  histogram: Histogram | null,
+  size: Size,
+  look: Look,
+): Data[] {
   return [
-    // Plotly starts a lasso only on a graph that has a trace.
-    ...(points ? pointTraces(points, pointRadius(points.xs.length, size)) : [{ x: [], y: [] }]),
+    outlineTrace(cloud.outlines, look),
+    ...(points ? pointTraces(points, pointRadius(cloud.rows, size)) : []),
     ...(histogram ? histogramTraces(histogram) : []),
   ];
 }
@@ -50,7 +56,7 @@ function tracesOf(points: Points | null, histogram: Histogram | null, size: Size
  * and the overlays in step with it, and adds the pinch, the keys, the brush and dragging centres.
  */
 export class Controller2D extends PlotController {
-  private home: { key: string; viewport: Viewport } | null = null;
+  private home: { cloud: Cloud; viewport: Viewport } | null = null;
   /** Ahead of the screen when several gestures arrive between frames. */
   private frame: Frame | null = null;
   private stroke: Pixel[] | null = null;
@@ -166,7 +172,7 @@ export class Controller2D extends PlotController {
     const small = plotlyDraws(cloud.rows);
     this.graph.element.hidden = false;
     if (!this.graph.isInUse) {
-      const traces = this.tracesOf(small ? points : null, histogram, size);
+      const traces = this.tracesOf(cloud, small ? points : null, histogram, size, look);
       const viewport = this.camera.getState().viewport ?? this.homeOf(cloud);
       this.drawGraph(
         traces,
@@ -223,11 +229,12 @@ export class Controller2D extends PlotController {
   }
 
   private homeOf(cloud: Cloud): Viewport {
-    const key = `${cloud.key} ${this.camera.getState().farRows ?? false}`;
-    // A cloud that is being drawn keeps its view for as long as it fits.
-    if (this.home?.key !== key || !holdsCloud(this.home.viewport, cloud)) {
-      this.home = { key, viewport: homeViewport(cloud) };
-    }
+    const { home } = this;
+    // A drawing holds still under the brush for as long as it fits.
+    const drawing = this.props().tool === 'brush' && home?.cloud.key === cloud.key;
+    if (home?.cloud === cloud || (drawing && holdsCloud(home.viewport, cloud)))
+      return home.viewport;
+    this.home = { cloud, viewport: homeViewport(cloud) };
     return this.home.viewport;
   }
 

@@ -1,3 +1,4 @@
+import { range as series } from 'd3-array';
 import type { Layout, LayoutAxis } from 'plotly.js';
 import type { CloudAxis, Viewport } from '../../workspace/scene';
 import type { DragTool } from '../plot-props';
@@ -21,6 +22,12 @@ type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number };
 type FullLayout = Partial<Layout> & { newselection: object };
 
 const LETTER_WIDTH = 7;
+/** The labels of ticks past the date line, to a tenth of a degree. */
+const WRAPPED_LONGITUDES: object = {
+  labelalias: Object.fromEntries(
+    series(1801, 3600).map((tenths) => [tenths / 10, `−${(3600 - tenths) / 10}`]),
+  ),
+};
 
 export function layoutOf({
   axes,
@@ -33,7 +40,7 @@ export function layoutOf({
   // Text and margins grow in a large plot, for the back of a classroom.
   const lettering = clamp(Math.min(size.width / 850, size.height / 520), 1, 1.5);
   const axisOf = (
-    { title, bare }: Pick<CloudAxis, 'title' | 'bare'>,
+    { title, bare, wraps }: Pick<CloudAxis, 'title' | 'bare' | 'wraps'>,
     range: number[],
     length: number,
   ): Axis => ({
@@ -46,6 +53,7 @@ export function layoutOf({
     showgrid: !bare,
     showticklabels: !bare,
     ticklabelstandoff: 4,
+    ...(wraps && WRAPPED_LONGITUDES),
   });
   const yaxis: Partial<LayoutAxis> = histogram
     ? {

@@ -1,6 +1,8 @@
 import type { Data } from 'plotly.js';
 import { Mark, NOISE } from '../../methods/run';
+import type { Cloud } from '../../workspace/scene';
 import { DIMMED, rowColor } from '../plot/coloring';
+import type { Look } from '../plot/look';
 import type { Points } from './points';
 
 /** Plotly draws up to this many points, and the raster more. See docs/performance.md. */
@@ -9,6 +11,11 @@ export const MOST_PLOTLY_POINTS = 1000;
 function symbolOf(label: number, mark: number | undefined): string {
   if (label === NOISE) return 'x-thin-open';
   return mark === Mark.border ? 'circle-open' : 'circle';
+}
+
+export function outlineTrace(outlines: Cloud['outlines'], look: Look): Data {
+  const line = { color: look.lineStrong, width: 0.6 };
+  return { x: [], y: [], ...outlines, mode: 'lines', line, opacity: 0.7, hoverinfo: 'skip' };
 }
 
 /** The first trace has a point for each row, in order. The second rings the active rows. */
