@@ -76,16 +76,26 @@ interface Chunk extends Pick<ColumnMetaData, 'type' | 'codec'> {
   nulls: number;
 }
 
+function unpack(bytes: Uint8Array, size: number, { codec }: Chunk): Uint8Array {
+  if (size === 0) return new Uint8Array();
+  const page = decompressPage(bytes, size, codec, compressors);
+  if (codec === 'GZIP') {
+    // The stream ends with its checksum and length. Another length means several streams.
+    const { view } = readerOf(bytes.subarray(-8));
+    const length = view.getUint32(4, true);
+    insist(length === size ? view.getInt32(0, true) === crc32.buf(page) : length > 0 && length < size);
+  }
+  return page;
+}
+
 function checkPage(header: PageHeader, stored: Uint8Array, chunk: Chunk): void {
   const { data_page_header: first, data_page_header_v2: second } = header;
-  const unpack = (bytes: Uint8Array, size: number): Uint8Array =>
-    size === 0 ? new Uint8Array() : decompressPage(bytes, size, chunk.codec, compressors);
   const size = header.uncompressed_page_size;
   if (header.type === 'DICTIONARY_PAGE') {
     chunk.dictionary = header.dictionary_page_header?.num_values ?? NaN;
     insist(isCount(chunk.dictionary, 8 * size));
     if (chunk.type === 'BYTE_ARRAY')
-      checkValues(unpack(stored, size), chunk.dictionary, 'PLAIN', chunk);
+      checkValues(unpack(stored, size, chunk), chunk.dictionary, 'PLAIN', chunk);
     return;
   }
   const page = header.type === 'DATA_PAGE' ? first : second;
@@ -97,9 +107,9 @@ function checkPage(header: PageHeader, stored: Uint8Array, chunk: Chunk): void {
     const end = middle + second.definition_levels_byte_length;
     insist(isCount(middle, end) && isCount(end, stored.length));
     [repetitions, definitions] = [stored.subarray(0, middle), stored.subarray(middle, end)];
-    values = second.is_compressed ? unpack(stored.subarray(end), size - end) : stored.subarray(end);
+    values = second.is_compressed ? unpack(stored.subarray(end), size - end, chunk) : stored.subarray(end);
   } else {
-    values = unpack(stored, size);
+    values = unpack(stored, size, chunk);
     if (chunk.repetition > 0) [repetitions, values] = section(values);
     if (chunk.definition > 0) [definitions, values] = section(values);
   }

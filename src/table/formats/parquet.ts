@@ -8,7 +8,7 @@ import {
   type SchemaTree,
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
-import { getSchemaPath } from 'hyparquet/src/schema.js';
+import { getTreePath } from 'hyparquet/src/schema.js';
 import { Problem } from '../../core/problem';
 import {
   type Batch,
@@ -60,10 +60,12 @@ function fieldsOf({ element, children, path }: SchemaTree, pandas: PandasNotes):
 export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
   const file = asyncBufferFromBlob(blob);
   const metadata = await parquetMetadataAsync(file).catch(damaged);
+  let schema: SchemaTree;
   let fields: Field[];
   try {
     const pandas = pandasNotes(metadata);
-    fields = parquetSchema(metadata).children.flatMap((child) => fieldsOf(child, pandas));
+    schema = parquetSchema(metadata);
+    fields = schema.children.flatMap((child) => fieldsOf(child, pandas));
   } catch {
     damaged();
   }
@@ -106,7 +108,7 @@ export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
     for (const { meta_data: chunk = damaged() } of columns) {
       const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
       const bytes = await file.slice(start, start + Number(chunk.total_compressed_size));
-      const path = getSchemaPath(metadata.schema, chunk.path_in_schema);
+      const path = getTreePath(schema, chunk.path_in_schema);
       checkChunk(new Uint8Array(bytes), chunk, path, rows);
     }
   }
