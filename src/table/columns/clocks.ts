@@ -7,6 +7,8 @@ const NAMES_MOMENT =
   /\b(?:at|clock|start|started|end|ended|open|close|depart\w*|arriv\w*|timestamp|of day|hour|sunrise|sunset|bedtime|uhrzeit|utc|gmt)\b|时刻|(?:开始|结束|出发|到达|下单)时间/;
 /** Races mostly end sooner than this, and a day's records mostly go on later. */
 const NOON = 12 * 3600;
+/** Hardly any records end within this long of midnight. */
+const FIRST_HOUR = 3600;
 
 export interface Surroundings {
   /** The column's name in lower case, with blanks between its words. */
@@ -23,6 +25,7 @@ export function areDurations(census: Census, { words, afterDate }: Surroundings)
   if (elapsed > (named ? allowedStrays(cellsIn(clocks)) : 0)) return true;
   if (named) return false;
   if (NAMES_LENGTH.test(words)) return true;
+  if (census.latestClock > 0 && census.latestClock < FIRST_HOUR) return true;
   return census.clocksHaveSeconds && census.latestClock < NOON && !afterDate;
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { parquetMetadata } from 'hyparquet';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
@@ -75,6 +76,27 @@ describe('JSON', () => {
   });
 });
 
+test('ARFF gives its declared types, from dense and sparse rows', async () => {
+  const { names, types, rows } = await read(`% a, b
+    @RELATION r
+    @ATTRIBUTE 'leaf size' REAL
+    @attribute grade {1, 2, 'very good'}
+    @attribute note string
+    @data
+    1.5, 2, 'it\\'s, 5%' % a remark
+    ?,'very good',x,{2}
+    {2 y}`);
+  expect([names, types]).toEqual([
+    ['leaf size', 'grade', 'note'],
+    ['number', 'category', 'text'],
+  ]);
+  expect(rows).toEqual([
+    [1.5, '2', "it's, 5%"],
+    [null, 'very good', 'x'],
+    [0, '1', 'y'],
+  ]);
+});
+
 describe('xlsx', () => {
   const data = [
     ['Sales'],
@@ -141,6 +163,30 @@ describe('Parquet', () => {
     );
     expect(types).toEqual(['text', 'number', 'date', 'number', 'number']);
     expect(written[1]).toEqual(['4611686018427387906', '', '2024-02-01', '3', '4']);
+  });
+
+  test('bytes are text where they spell it, and otherwise hexadecimal', async () => {
+    const data = [strToU8('héllo'), Uint8Array.of(0, 255, 16)];
+    const { written } = await read(parquet([{ name: 'key', data, type: 'BYTE_ARRAY' }]));
+    expect(written.flat()).toEqual(['héllo', '0x00ff10']);
+  });
+
+  test('zeroed bytes in a page of indexes give an error, or the same gaps', async () => {
+    const data = Array.from({ length: 200 }, (_, i) => (i % 9 ? ['a', 'bb', 'ccc'][i % 3] : null));
+    const columnData = [{ name: 'x', data, type: 'STRING' }];
+    const file = new Uint8Array(parquetWriteBuffer({ columnData, codec: 'UNCOMPRESSED' }));
+    const [{ meta_data: chunk }] = parquetMetadata(file.buffer).row_groups[0].columns;
+    const start = Number(chunk.data_page_offset);
+    const end = Number(chunk.dictionary_page_offset + chunk.total_compressed_size);
+    const endings = [];
+    for (let at = start; at < end; at++) {
+      const damaged = file.slice().fill(0, at, Math.min(end, at + 8));
+      endings.push(await outcome(damaged));
+      if (endings.at(-1) === 'table')
+        expect((await read(damaged)).table.columns[0].missing).toBe(23);
+    }
+    // Zeros among the packed indexes are valid indexes, which nothing can tell from the right ones.
+    expect(new Set(endings.slice(0, 40))).toEqual(new Set(['damagedParquet']));
   });
 
   test.each([300, 1700])('row groups of %d rows join up', async (size) => {

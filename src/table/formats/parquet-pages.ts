@@ -83,7 +83,9 @@ function unpack(bytes: Uint8Array, size: number, { codec }: Chunk): Uint8Array {
     // The stream ends with its checksum and length. Another length means several streams.
     const { view } = readerOf(bytes.subarray(-8));
     const length = view.getUint32(4, true);
-    insist(length === size ? view.getInt32(0, true) === crc32.buf(page) : length > 0 && length < size);
+    insist(
+      length === size ? view.getInt32(0, true) === crc32.buf(page) : length > 0 && length < size,
+    );
   }
   return page;
 }
@@ -107,7 +109,9 @@ function checkPage(header: PageHeader, stored: Uint8Array, chunk: Chunk): void {
     const end = middle + second.definition_levels_byte_length;
     insist(isCount(middle, end) && isCount(end, stored.length));
     [repetitions, definitions] = [stored.subarray(0, middle), stored.subarray(middle, end)];
-    values = second.is_compressed ? unpack(stored.subarray(end), size - end, chunk) : stored.subarray(end);
+    values = second.is_compressed
+      ? unpack(stored.subarray(end), size - end, chunk)
+      : stored.subarray(end);
   } else {
     values = unpack(stored, size, chunk);
     if (chunk.repetition > 0) [repetitions, values] = section(values);

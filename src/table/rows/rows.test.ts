@@ -34,6 +34,12 @@ test.each([
   ],
   ['two rows of descriptions', `${HEADER}-,(in m),(in kg)\n-,[m],[kg]\n${BODY}`, ['unitsRow']],
   ['full-width commas', (HEADER + BODY).replaceAll(',', '，'), []],
+  ['a title with as many commas', `Heights, masses, and ages\n${HEADER}${BODY}`, ['titleRows']],
+  ['numbers in a title', `Survey\nRounds,3,12\n${HEADER}${BODY}`, ['titleRows']],
+  ['a row of dashes', `${HEADER}-,-,--\n${BODY}`, ['unitsRow']],
+  ['a source line with commas', `${HEADER}${BODY}Source: Lee, Ng, 2020\n`, ['footerRows']],
+  ['a named total', `${HEADER}${BODY}Total of all,5.17,206\n`, ['footerRows']],
+  ['a mean and a median', `${HEADER}${BODY}Average,1.723,68.7\nMedian,1.75,70\n`, ['footerRows']],
   ['a total', `${HEADER}${BODY}Total,5.17,206\n`, ['footerRows']],
   ['footnotes', `${HEADER}${BODY}\nSource: a survey,,\n* rounded\n`, ['footerRows']],
   ['a repeated header', HEADER + BODY.replace('Bo', `${HEADER}Bo`), ['repeatedHeaders']],
@@ -64,6 +70,24 @@ describe('headers', () => {
     ['"Density\n(P/Km2)", b \n1,2', ['Density (P/Km2)', 'b']],
     ['__proto__,<a href=x>%{y}</a>,a"b\n1,2,3', ['__proto__', '<a href=x>%{y}</a>', 'a"b']],
     ['first,last\nAnn,Lee\nBo,Ng', ['first', 'last']],
+    [
+      ',In,,Out,\nday,am,pm,am,pm\nMon,1,2,3,4\nTue,5,6,7,8',
+      ['day', 'In am', 'In pm', 'Out am', 'Out pm'],
+    ],
+    [
+      'town,Pay,,Rent,\n,2019,2020,2019,2020\nA,1,2,3,4\nB,5,6,7,8\nC,1,1,2,2',
+      ['town', 'Pay 2019', 'Pay 2020', 'Rent 2019', 'Rent 2020'],
+    ],
+    [
+      ',2019,,2020,\ntown,in,out,in,out\nA,1,2,3,4\nB,5,6,7,8',
+      ['town', '2019 in', '2019 out', '2020 in', '2020 out'],
+    ],
+    [',A,A,B\n,x,y,x\nid,,,\np,1,2,3\nq,4,5,6\nr,7,8,8\ns,1,1,2', ['id', 'A x', 'A y', 'B x']],
+    [
+      'who,A,,,,B\n,u,,v,,u\n,x,y,x,y,x\np,1,2,3,4,4\nq,4,5,6,7,1\nr,1,1,2,2,3',
+      ['who', 'A u x', 'A u y', 'A v x', 'A v y', 'B u x'],
+    ],
+    ['Age,5K,10K\n25,18.5,40\n31,22,47.5', ['Age', '5K', '10K']],
     ['Body mass\n3750\n3800', ['Body mass']],
   ])('%j names its columns', async (text, names) => {
     expect((await read(text)).names).toEqual(names);
@@ -77,6 +101,7 @@ describe('headers', () => {
     ['NA,3.5,setosa\n4.9,3.0,setosa\n4.7,3.2,setosa', 3],
     ['5.l,3.5,1.4\n4.9,3.0,1.4\n4.7,3.2,1.3', 3],
     ['1999,2004\n1987,1990\n2001,2010', 3],
+    ['# Thanks to the north, south, east\n1,2,3\n4,5,6', 2],
     ['7\n8\n9', 3],
     ['Title\n1.5,2\n3.5,4', 2],
     ['2 4\n5.1 3.5 1.4 0.2\n4.9 3.0 1.4 0.2', 2],
@@ -86,7 +111,17 @@ describe('headers', () => {
     expect(table.columns.some((column) => column.named)).toBe(false);
   });
 
+  test('a joined name can still be found by the name in one row', async () => {
+    const text = ',In,,Out,\nday,am,pm,am,pm\nMon,1,2,3,4\nTue,5,6,7,8';
+    expect((await read(text, { types: [['am (2)', 'text']] })).types[3]).toBe('text');
+    expect((await read(text, { headerRow: 2 })).names[3]).toBe('am (2)');
+  });
+
   test('the header row can be chosen', async () => {
+    expect((await read('a,b\nc,d\n1,2', { headerRow: 1, headerRows: 2 })).names).toEqual([
+      'a c',
+      'b d',
+    ]);
     expect((await read('1,2\n3,4\n5,6', { headerRow: 2 })).names).toEqual(['3', '4']);
     expect((await read('a,b\nc,d', { headerRow: 0 })).table.rows).toBe(2);
   });
@@ -101,11 +136,28 @@ describe('rows that are data', () => {
       'only a sentence, like the rest',
       `name,n\n${lines(3, (i) => `a b c d e f,${i}`)}g h i j k l,`,
     ],
+    ['Average for a name, and other numbers', `${HEADER}${BODY}Average,1.9,95\n`],
+    ['Total in its name', `${HEADER}${BODY}Total Recall,1.7,60\n`],
+    ['no name', `${HEADER}${BODY},1.7,60\n`],
     ['a hash', `${HEADER}${BODY}#FF0000,1.5,60\n`],
     ['a rating called Average', `${HEADER}Ann,1,2\nBo,2,2\nAverage,3,4\nCy,1,5\nAverage,2,2`, 5],
   ])('a row with %s is kept', async (_, text, rows = 4) => {
     const { table, names } = await read(text);
     expect([table.rows, names[0]]).toEqual([rows, 'name']);
+  });
+
+  test('any skipped row can be put back, in its place', async () => {
+    const text = `Zed,1,2\n${HEADER},m,kg\n# a, b, c\n${BODY}Total,5.17,206\nSource: me`;
+    const { skipped } = (await read(text)).reading;
+    expect(skipped.map(({ row }) => row)).toEqual([1, 3, 4, 8, 9]);
+    const { written, notices, reading } = await read(text, { keptRows: [1, 4, 8] });
+    expect(written.map(([name]) => name)).toEqual(['Zed', '# a', 'Ann', 'Bo', 'Cy', 'Total']);
+    expect([reading.skipped, notices.includes('titleRows')]).toEqual([skipped, false]);
+  });
+
+  test('a total is found below more rows than are checked', async () => {
+    const body = lines(3000, (i) => `shop ${i};${i % 90},5`);
+    expect((await read(`name;sales\n${body}Total sales;134.100,0`)).table.rows).toBe(3000);
   });
 
   test('a short row is padded and reported', async () => {

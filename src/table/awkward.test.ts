@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { shownCellOf } from './table';
+import { read } from './testing/reading';
+
+const fixture = (path) => readFileSync(new URL(`fixtures/${path}`, import.meta.url));
+const awkward = (name, options = {}) => read(fixture(`awkward/${name}`), options, name);
+const EXPECTED = JSON.parse(String(fixture('awkward/expected.json')));
+
+test.each(Object.keys(EXPECTED))('%s has the expected rows and values', async (file) => {
+  const { rows, columns = [], features = [], exported = [], link } = EXPECTED[file];
+  const result = await awkward(file, Object.fromEntries(new URLSearchParams(link)));
+  const named = (name) => result.table.columns[result.names.indexOf(name)];
+  expect(result.table.rows).toBe(rows);
+  for (const { name, missing, mean } of columns) {
+    expect(named(name).missing).toBe(missing);
+    if (mean === undefined) continue;
+    const sum = named(name).values.reduce((total, value) => total + (value || 0), 0);
+    expect(sum / (rows - missing) / mean).toBeCloseTo(1, 7);
+  }
+  expect(features.map((name) => named(name)?.type)).toEqual(features.map(() => 'number'));
+  expect(result.written.flat()).toEqual(expect.arrayContaining(exported));
+  expect((await awkward(file, result.reading.options)).rows).toEqual(result.rows);
+});
+
+test.each([
+  ['e-codes.csv', 0, '310E11'],
+  ['multi-select.csv', 2, '1'],
+  ['long-ids.csv', 0, '4000123456789000'],
+  ['long-ids.csv', 1, '06588'],
+  ['long-ids.parquet', 2, '2024-01-01 00:00:00.123456'],
+  ['long-ids.parquet', 3, '12345678901234567890'],
+])('in %s, column %d shows %s', async (file, column, text) => {
+  expect(shownCellOf((await awkward(file)).table.columns[column], 0)).toBe(text);
+});
+
+test.each([
+  ['pandas-index.parquet', [undefined, undefined, 'index']],
+  ['numbered-columns.json', ['index', undefined, undefined, undefined]],
+  ['comment-as-header.arff', ['attribute', 'attribute', 'attribute', 'class']],
+])('%s declares %j', async (file, roles) => {
+  expect((await awkward(file)).table.columns.map(({ declared }) => declared)).toEqual(roles);
+});
+
+test('a marker for one column leaves the others alone', async () => {
+  const { table } = await awkward('marker-in-one-column.csv', { columnMarkers: [['age', '-1']] });
+  expect(table.columns.map(({ missing }) => missing)).toEqual([15, 0, 0]);
+});
+
+test('text that does not decode is shown in the likely encodings', async () => {
+  const { reading } = await awkward('gbk-footer.csv');
+  expect(reading.encodings[0]).toEqual({ encoding: 'gb18030', text: '地区,甲产值,乙产值' });
+});
+
+describe('a workbook saved by LibreOffice', () => {
+  test.each(['xlsx', 'xls', 'ods'])('reads the same as .%s', async (kind) => {
+    const { names, rows, reading, notices } = await read(fixture(`libreoffice/race.${kind}`));
+    expect([reading.options.sheet, reading.hiddenSheets]).toEqual(['Race', ['Lookup']]);
+    expect(names.join()).toBe('club,zip,day,first time,first points,second time,second points');
+    expect(rows).toEqual(
+      Array.from({ length: 6 }, (_, i) => [
+        i < 3 ? 'North' : 'South',
+        7214 + i,
+        `2024-01-0${i + 1}`,
+        600 + 60 * i,
+        i + 0.5,
+        27 * 3600 + i,
+        2 * i + 1,
+      ]),
+    );
+    expect(notices).toEqual(expect.arrayContaining(['titleRows', 'footerRows']));
+  });
+
+  test('tells of hidden rows, and keeps the zeros that a format adds', async () => {
+    const { notices, written } = await read(fixture('libreoffice/race.xlsx'));
+    expect([notices.includes('hiddenRows'), written[0][1]]).toEqual([true, '07214']);
+  });
+
+  test('before it is saved, its formulas have no values', async () => {
+    const { table } = await read(fixture('libreoffice/unsaved-formulas.xlsx'));
+    expect(table.notices).toContainEqual({ key: 'table.emptyFormulas', params: { count: 8 } });
+  });
+});
