@@ -7,7 +7,12 @@ import { chromiumOptions } from '../chromium.js';
 
 /** The parts of the JSON report that the checks read. */
 export interface Report {
-  data: { rows: number; columns: { name: string; role: string; missing: number; mean?: number }[] };
+  link: string;
+  data: {
+    rows: number;
+    rowsUsed: number;
+    columns: { name: string; role: string; missing: number; mean?: number }[];
+  };
   result: {
     k: number;
     centers: number[][];
@@ -16,7 +21,7 @@ export interface Report {
     sse: number;
   };
   chooseK: { recommended: number; confidence: string };
-  evaluation?: { accuracy: number };
+  evaluation?: { accuracy: number; ari: number };
 }
 
 export interface Site {
