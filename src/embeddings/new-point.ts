@@ -4,6 +4,7 @@ import type { Pace } from '../core/pace';
 import { looseNumber } from '../table/cells/numbers';
 import { type Axis, positionOn } from './axis';
 import { inBlocks } from '../core/blocks';
+import { DEGREE_LIMITS, partOf } from '../prepare/places';
 import type { Feature } from '../prepare/prepared';
 import { MAX_MAGNITUDE, toDataUnits, toScaled } from '../prepare/transform';
 
@@ -18,7 +19,13 @@ export function featuresByColumn(features: Feature[]): Map<string, number[]> {
   return found;
 }
 
-/** A scaled point in the data's units. A category gives the level with the largest share. */
+function cellAt(feature: Feature, value: number): number | string {
+  if (feature.type === 'level') return feature.level;
+  if (feature.type !== 'ordered') return value;
+  return feature.levels[Math.max(1, Math.min(feature.levels.length, Math.round(value))) - 1];
+}
+
+/** A scaled point in the data's units. A category gives the nearest level. */
 export function cellsOf(
   features: Feature[],
   point: ArrayLike<number>,
@@ -28,7 +35,7 @@ export function cellsOf(
   for (const [column, own] of featuresByColumn(features)) {
     const j = own.reduce((most, each) => (values[each] > values[most] ? each : most));
     const feature = features[j];
-    cells.set(column, feature.type === 'level' ? feature.level : values[j]);
+    cells.set(column, cellAt(feature, values[j]));
   }
   return cells;
 }
@@ -50,10 +57,13 @@ export async function meanRow(matrix: Matrix, pace: Pace): Promise<Float64Array>
 
 const isBlank = (text = ''): boolean => text.trim() === '';
 
-/** Whether a number feature can take this text. */
+/** Whether a feature that is typed as a number can take this text. */
 export function isUsable(feature: Feature, text = ''): boolean {
-  if (feature.type === 'level' || isBlank(text)) return true;
-  const scaled = toScaled([{ ...feature, fill: null }], () => looseNumber(text));
+  if (feature.type === 'level' || feature.type === 'ordered' || isBlank(text)) return true;
+  if (feature.type === 'sphere')
+    return Math.abs(looseNumber(text)) <= DEGREE_LIMITS[partOf(feature)];
+  const { byRow: _byRow, ...alone } = feature;
+  const scaled = toScaled([{ ...alone, fill: null }], () => looseNumber(text));
   return scaled !== null && Math.abs(scaled[0]) <= MAX_MAGNITUDE;
 }
 
@@ -71,6 +81,8 @@ export function scaledPoint(features: Feature[], typed: Typed, mean: Float64Arra
     const text = typed.get(feature.column) ?? '';
     const fits = feature.type === 'level' ? text === feature.level : isUsable(feature, text);
     if (fits && !isBlank(text)) cells.set(feature.column, text);
+    // A gap in a series is filled from the steps around it.
+    else if ('step' in feature) cells.delete(feature.column);
   }
   return toScaled(features, (column) => cells.get(column) ?? null)!;
 }
@@ -131,10 +143,10 @@ export function typedAt(
   const start = scaledPoint(features, typed, mean);
   const rough = cellsOf(features, slide(start, everything, axes, position));
   for (const { type, column } of plotted) {
-    if (type === 'level') moved.set(column, String(rough.get(column)));
+    if (type === 'level' || type === 'ordered') moved.set(column, String(rough.get(column)));
   }
 
-  const numbers = features.map(({ type }) => type === 'number');
+  const numbers = features.map(({ type }) => type === 'number' || type === 'sphere');
   const point = slide(scaledPoint(features, moved, mean), numbers, axes, position);
   const values = cellsOf(features, point);
   const beside = cellsOf(
@@ -143,7 +155,8 @@ export function typedAt(
   );
   for (const { type, column } of plotted) {
     const value = Number(values.get(column));
-    if (type === 'number') moved.set(column, roundTo(value, Number(beside.get(column)) - value));
+    const step = Math.abs(Number(beside.get(column)) - value);
+    if (type === 'number' || type === 'sphere') moved.set(column, roundTo(value, step));
   }
   return moved;
 }

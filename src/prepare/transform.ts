@@ -218,3 +218,20 @@ export function centerOf(
     feature,
   }));
 }
+
+/** Starting centres in the scaled space. Each is given as the report gives a centre. */
+export function scaleStart(start: number[][], features: Feature[]): number[][] {
+  const columns = describingFeatures(features).flatMap(({ type, column }) =>
+    type === 'level' ? [] : column,
+  );
+  const byRank = features.map((feature): Feature =>
+    feature.type === 'ordered' ? { ...feature, type: 'number', log: false, fill: null } : feature,
+  );
+  return start.map((center) => {
+    const scaled = toScaled(byRank, (column) => center[columns.indexOf(column)] ?? '');
+    if (center.length !== columns.length || !scaled) {
+      throw new Problem('link.startLength', { given: center.length, count: columns.length });
+    }
+    return [...scaled];
+  });
+}

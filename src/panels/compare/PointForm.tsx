@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { featuresByColumn, isUsable, type Typed } from '../../embeddings/new-point';
+import { categoryOf } from '../../prepare/levels';
 import type { Feature } from '../../prepare/prepared';
 import { formatNumber } from '../../messages/numbers';
 import { useT } from '../../workspace/appearance';
@@ -26,8 +27,8 @@ function ValueBox({ features, text, typical, onChange }: ValueBoxProps): ReactNo
   const t = useT();
   const id = useId();
   const [first] = features;
-  if (first.type === 'level') {
-    const levels = features.flatMap((feature) => (feature.type === 'level' ? feature.level : []));
+  if (first.type === 'level' || first.type === 'ordered') {
+    const { levels } = categoryOf(features, first);
     return (
       <Select
         label={first.column}

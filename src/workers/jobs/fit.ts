@@ -11,10 +11,8 @@ import { type Algorithm, type FitSettings, methodOf } from '../../methods/settin
 import { summarize } from '../../methods/shared/summary';
 import { takeRows } from '../../core/matrix';
 import { stage } from '../../core/pace';
-import { Problem } from '../../core/problem';
 import { Random } from '../../core/random';
-import type { Feature } from '../../prepare/prepared';
-import { toScaled } from '../../prepare/transform';
+import { scaleStart } from '../../prepare/transform';
 import type { Job } from '../job';
 import { urgently } from '../pool';
 import { type ProjectedFrame, projectFrame } from '../project-frame';
@@ -39,17 +37,6 @@ export interface RunInfo
   ruleKind: Rule['kind'];
   hasHierarchy: boolean;
   ms: number;
-}
-
-function scaleStart(start: number[][], features: Feature[]): number[][] {
-  const columns = features.filter(({ type }) => type === 'number').map(({ column }) => column);
-  return start.map((center) => {
-    const scaled = toScaled(features, (column) => center[columns.indexOf(column)] ?? '');
-    if (center.length !== columns.length || !scaled) {
-      throw new Problem('link.startLength', { given: center.length, count: columns.length });
-    }
-    return [...scaled];
-  });
 }
 
 /** Fetches a method's code, so that it is at hand by the time that the table is. */
