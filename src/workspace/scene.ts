@@ -27,8 +27,6 @@ export interface Cloud {
   rows: number;
   /** One axis is drawn as a strip with a histogram. */
   axes: CloudAxis[];
-  /** The axes span the whole clustering space, so a position on screen is a point in it. */
-  exact: boolean;
   /** One per row, written beside the points. For a handful of rows. Users' text. */
   pointNames?: string[];
   /** Lines under the points of the 2D plot, such as coasts. NaN parts one from the next. */

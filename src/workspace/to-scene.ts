@@ -42,8 +42,7 @@ export function toCloud(key: string, projection: ProjectionInfo, t: Translate): 
       bare: axis.bare,
       wraps: axis.wraps,
     })),
-    exact: projection.layout === 'columns',
-    ...(outlines && { outlines }),
+    outlines,
     pointNames,
   };
 }

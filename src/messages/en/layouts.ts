@@ -35,5 +35,5 @@ export const layouts = {
   'layout.linesRows': 'Standard deviations from the row’s mean',
   'layout.linesHidden_one': 'The smallest cluster is not drawn.',
   'layout.linesHidden_other': 'The {{count}} smallest clusters are not drawn.',
-  'layout.allRows': 'Rows in no cluster',
+  'layout.linePoint': '{{time}}: {{middle}} (middle half {{low}} to {{high}})',
 };

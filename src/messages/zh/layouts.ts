@@ -36,5 +36,5 @@ export const layouts: Record<keyof typeof english, string> = {
   'layout.linesRows': '距本行均值的标准差数',
   'layout.linesHidden_one': '最小的 {{count}} 个簇未画出。',
   'layout.linesHidden_other': '最小的 {{count}} 个簇未画出。',
-  'layout.allRows': '不属于任何簇的行',
+  'layout.linePoint': '{{time}}：{{middle}}（居中的一半为 {{low}} 至 {{high}}）',
 };

@@ -39,6 +39,11 @@ function factsOf({ settings, result, data }: RunRecord, t: Translate): Map<strin
     facts.set(key, { text, identity, notable: false });
   };
   describe('scale', settingText('scale', scale, t));
+  describe(
+    'reduce',
+    settingText('reduce', settings.reduce, t),
+    JSON.stringify(data.reduction ?? null),
+  );
   describe('columns', t('compare.columns', { count: columns.length }), JSON.stringify(columns));
   describe('log', t('compare.logged', { count: log.length }), JSON.stringify(log));
   describe('rows', t('data.rows', { count: data.rows }));

@@ -126,6 +126,9 @@ function trailFigure({ trail, slot }: SceneCenter, count: number, lens: Lens, lo
   ];
 }
 
+/** In radii of a badge, across and up. */
+const PIN_REACH = 2;
+
 function badgeFigure({ tag, slot }: SceneCenter, at: Pixel, full: number, look: Look): Figure {
   const fill = slot === null ? look.text : slotColor(slot, look.theme);
   if (tag === '') return [inked(circlePath(at, full * 0.55), { fill, stroke: look.text })];
@@ -139,14 +142,26 @@ function badgeFigure({ tag, slot }: SceneCenter, at: Pixel, full: number, look: 
   ];
 }
 
-function centersFigure(centers: SceneCenter[], lens: Lens, look: Look): Figure {
+/** A badge that stands beside its place, on a stalk. */
+function pinFigure(center: SceneCenter, at: Pixel, full: number, look: Look): Figure {
+  const head: Pixel = [at[0] + PIN_REACH * full, at[1] - PIN_REACH * full];
+  return [
+    inked(linePath([at, head]), { stroke: look.text, width: 1 }),
+    inked(circlePath(at, 2), { fill: look.text }),
+    ...badgeFigure(center, head, full * 0.85, look),
+  ];
+}
+
+function centersFigure(centers: SceneCenter[], cloud: Cloud, lens: Lens, look: Look): Figure {
+  // UMAP, whose axes are bare, draws a cluster so small that a badge on it would hide it.
+  const markOf = cloud.axes[0].bare ? pinFigure : badgeFigure;
   const radius = centerRadius(centers.length);
   const farFirst = centers
     .filter(({ position }) => lens.depth(position) >= 0)
     .sort((a, b) => lens.depth(b.position) - lens.depth(a.position));
   return [
     ...centers.flatMap((center) => trailFigure(center, centers.length, lens, look)),
-    ...farFirst.flatMap((center) => badgeFigure(center, lens.place(center.position), radius, look)),
+    ...farFirst.flatMap((center) => markOf(center, lens.place(center.position), radius, look)),
   ];
 }
 
@@ -200,7 +215,7 @@ export function overlayFigure(state: PlotState, lens: Lens): Figure {
     ...shapesFigure(scene.shapes, lens, look),
     ...ellipsesFigure(state, lens),
     ...namesFigure(cloud, lens, look),
-    ...centersFigure(centers, lens, look),
+    ...centersFigure(centers, cloud, lens, look),
     ...ringFigure(focusRow !== null && focusRow < cloud.rows ? focusRow : null, 2, lens, look),
     ...(probe ? probeFigure(lens.place(probe), look) : []),
     ...scaleKey(scene.paint, lens.box, look),

@@ -19,7 +19,6 @@ export function cloudOf(columns: number[][], units: number[] = []): Cloud {
   return {
     key: 'cloud',
     rows: columns[0].length,
-    exact: true,
     axes: columns.map((column, i) => ({
       title: `x${i}`,
       values: Float64Array.from(column),
