@@ -7,7 +7,7 @@ export const density = {
   'density.noiseShare_one': '{{count}} row ({{share, percent}}) is noise and is in no cluster.',
   'density.noiseShare_other':
     '{{count}} rows ({{share, percent}}) are noise and are in no cluster.',
-  'setting.noise': 'Noise rows',
+  'setting.noise': 'Noise',
   'noise.keep': 'Keep apart',
   'noise.nearest': 'Join nearest',
   'density.adopted_one':

@@ -8,7 +8,7 @@ export const density: Record<keyof typeof english, string> = {
   'density.crowded': '当前设置把数据分成了 {{k}} 个簇，数量太多，难以使用。',
   'density.noiseShare_one': '有 {{count}} 行（{{share, percent}}）是噪声，不属于任何簇。',
   'density.noiseShare_other': '有 {{count}} 行（{{share, percent}}）是噪声，不属于任何簇。',
-  'setting.noise': '噪声行',
+  'setting.noise': '噪声',
   'noise.keep': '单独保留',
   'noise.nearest': '归入最近的簇',
   'density.adopted_one': '{{count}} 行噪声（{{share, percent}}）归入离它最近的已入簇行所在的簇。',

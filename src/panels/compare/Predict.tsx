@@ -15,10 +15,11 @@ import { usePrediction } from './use-prediction';
 
 type Result = NonNullable<Analysis['result']>;
 
-function ruleOf({ cluster, row }: Prediction, { ruleKind, resolved }: Result): Message {
+function ruleOf({ cluster, row, hasReach }: Prediction, { ruleKind, resolved }: Result): Message {
   if (ruleKind === 'gaussians') return message('compare.ruleGaussian');
   if (ruleKind === 'splits') return message('compare.ruleTree');
   if (ruleKind !== 'neighbors') return message('compare.ruleCenter');
+  if (!hasReach) return message(row ? 'compare.ruleOwn' : 'compare.ruleNearestRow');
   const figures = { eps: resolved.eps!, minPts: resolved.minPts! };
   if (cluster === NOISE) return message('compare.ruleNoise', figures);
   if (!row) return message('compare.ruleReach', figures);
@@ -46,12 +47,12 @@ interface AnswerProps {
 function Distances({ prediction, result, onAgainst }: AnswerProps): ReactNode {
   const t = useT();
   const { distances, against } = prediction;
-  const byDensity = result.ruleKind === 'neighbors';
+  const toRow = prediction.hasReach ? 'compare.toCore' : 'compare.toRow';
   return (
     <table className="data-table" aria-label={t('compare.distances')}>
       <thead>
         <tr>
-          <th scope="col">{t(byDensity ? 'compare.toCore' : 'compare.toCenter')}</th>
+          <th scope="col">{t(result.ruleKind === 'neighbors' ? toRow : 'compare.toCenter')}</th>
           <th scope="col">{t('compare.distance')}</th>
         </tr>
       </thead>

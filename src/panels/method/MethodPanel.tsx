@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { GROUPS } from '../../methods/define';
 import { METHODS } from '../../methods/registry';
-import type { Algorithm } from '../../methods/settings';
+import { type Algorithm, PARAMS, paramsInForce } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
-import { useWorkspace, useSetting } from '../../workspace/context';
+import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { TEXTBOOK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
@@ -15,6 +15,9 @@ export function MethodPanel(): ReactNode {
   const { change } = useWorkspace();
   const t = useT();
   const algo = useSetting('algo');
+  const hasAdvanced = useWork(({ settings }) =>
+    paramsInForce(settings).some((name) => PARAMS[name].advanced),
+  );
   return (
     <section className="panel stack" aria-labelledby="method-heading">
       <div className="panel-head">
@@ -40,9 +43,11 @@ export function MethodPanel(): ReactNode {
       <p className="hint">{t(`algo.${algo}Note`)}</p>
       <ParamControls advanced={false} />
       <OwnPart algo={algo} name="Panel" />
-      <Fold summary={t('panel.advanced')}>
-        <ParamControls advanced />
-      </Fold>
+      {hasAdvanced && (
+        <Fold summary={t('panel.advanced')}>
+          <ParamControls advanced />
+        </Fold>
+      )}
     </section>
   );
 }

@@ -10,7 +10,7 @@ import type { Placed } from './layout';
 
 /** With more clusters than this, their numbers would overlap. */
 const MOST_BADGES = 10;
-export const TREE_HEIGHT = 11;
+export const TREE_HEIGHT = 13;
 
 export interface TreeChartProps {
   hierarchy: ShownHierarchy;

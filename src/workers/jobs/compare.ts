@@ -11,7 +11,7 @@ import {
   partsByColumn,
 } from '../../metrics/prediction';
 import { clusterQuality, type Quality } from '../../metrics/quality';
-import { clusterOf } from '../../methods/apply-rule';
+import { clusterOf, isAnchor } from '../../methods/apply-rule';
 import { methodOf } from '../../methods/settings';
 import { type Frame, Mark, type Run, UNASSIGNED } from '../../methods/run';
 import { rowOf } from '../../core/matrix';
@@ -81,6 +81,8 @@ export interface Prediction {
   /** Nearest first. */
   distances: { cluster: number; distance: number }[];
   against: number | null;
+  /** A point joins only core points within a radius, and not just the nearest clustered row. */
+  hasReach: boolean;
   parts: ColumnPart[];
 }
 
@@ -105,12 +107,11 @@ export async function predict(request: PredictRequest, job: Job): Promise<Predic
   const point = isRow ? rowOf(matrix, subject) : (reduction?.reduce(scaled) ?? scaled);
   const cluster = isRow ? run.labels[subject] : clusterOf(run.rule, point);
 
-  const byDensity = run.rule.kind === 'neighbors';
-  const marks = byDensity ? (await lastFrame(run, job)).marks : undefined;
-  const isBorder = (row: number): boolean => marks?.[row] === Mark.border;
+  const neighbors = run.rule.kind === 'neighbors' ? run.rule : null;
+  const isCore = (row: number): boolean => !neighbors || isAnchor(neighbors, row);
   const otherCore = (row: number): number =>
-    row === subject || isBorder(row) ? -1 : run.labels[row];
-  const anchors = byDensity
+    row !== subject && isCore(row) ? run.labels[row] : -1;
+  const anchors = neighbors
     ? await coreAnchors(point, matrix, otherCore, settings.metric, job.pace)
     : centerAnchors(point, { ...matrix, rows: run.k, values: run.centers }, settings.metric);
   const against =
@@ -123,10 +124,11 @@ export async function predict(request: PredictRequest, job: Job): Promise<Predic
     projectionId,
     position: place?.(scaled) ?? [],
     cluster,
+    hasReach: neighbors?.radius !== undefined,
     row: isRow
       ? {
           tableRow: tableRows[subject],
-          border: isBorder(subject),
+          border: !isCore(subject),
           cells: rowCells(held, tableRows[subject]),
         }
       : null,
