@@ -21,10 +21,10 @@ async function wardEquations(
   const [m, n] = sides.map(({ length }) => numeral(length));
   const gap = numeral(distance(a, b, 'euclidean'));
   return [
-    ['d(ā, b̄)', `d(${vector(a)}, ${vector(b)})`, gap],
+    ['d(μ₁, μ₂)', `d(${vector(a)}, ${vector(b)})`, gap],
     [
       'h',
-      '√(2mn / (m + n)) × d(ā, b̄)',
+      '√(2mn / (m + n)) × d(μ₁, μ₂)',
       `√(2 × ${m} × ${n} / (${m} + ${n})) × ${gap}`,
       numeral(height),
     ],

@@ -34,8 +34,7 @@ export const en = {
   'hierarchical.code.merge': 'merge them, and record the height',
   'hierarchical.code.until': 'until there are k clusters',
   'hierarchical.work.group': '{{name}} with {{others}} more',
-  'hierarchical.work.sides':
-    'Merge {{merge}} joins A, which is {{a}} (m = {{m}}), and B, which is {{b}} (n = {{n}}).',
+  'hierarchical.work.sides': 'Merge {{merge}} joins {{a}} (m = {{m}}) to {{b}} (n = {{n}}).',
   'hierarchical.work.least': 'No other pair of clusters has a lower height h at that point.',
   'hierarchical.work.count': 'Each merge leaves one cluster fewer than there were at the start:',
 };
@@ -70,8 +69,7 @@ export const zh: typeof en = {
   'hierarchical.code.merge': '合并它们，并记下高度',
   'hierarchical.code.until': '直到有 k 个簇',
   'hierarchical.work.group': '{{name}} 及另外 {{others}} 行',
-  'hierarchical.work.sides':
-    '第 {{merge}} 次合并连接 A（{{a}}，m = {{m}}）和 B（{{b}}，n = {{n}}）。',
+  'hierarchical.work.sides': '第 {{merge}} 次合并连接 {{a}}（m = {{m}}）和 {{b}}（n = {{n}}）。',
   'hierarchical.work.least': '此时没有哪两个簇的高度 h 比它更低。',
   'hierarchical.work.count': '从起初的簇数开始，每合并一次就少一个簇：',
 };

@@ -1,4 +1,5 @@
-import { least } from 'd3-array';
+import { groups, least } from 'd3-array';
+import type { Data } from 'plotly.js';
 import type { ReactNode } from 'react';
 import { Chart, type Drawing } from '../charts/Chart';
 import { areas, type Outline } from '../charts/traces';
@@ -53,13 +54,13 @@ export function CondensedTree(props: TreeChartProps): ReactNode {
           color: branchColor(branch, props, look, branch.cluster < 0),
         })),
       ),
-      {
-        x: forks.flatMap(({ sides }) => [sides[0].x, sides[1].x, null]),
-        y: forks.flatMap(({ height }) => [height, height, null]),
+      ...groups(forks, (fork) => branchColor(fork, props, look)).map(([color, alike]): Data => ({
+        x: alike.flatMap(({ sides }) => [sides[0].x, sides[1].x, null]),
+        y: alike.flatMap(({ height }) => [height, height, null]),
         mode: 'lines',
-        line: { color: look.muted, width: 1 },
+        line: { color, width: 1 },
         hoverinfo: 'skip',
-      },
+      })),
       levelLine(level && Math.min(level, bottom), range, look),
       badges(placed, upperPart, props, look),
       hints(placed, upperPart, look),

@@ -117,7 +117,7 @@ export async function predict(request: PredictRequest, job: Job): Promise<Predic
   const against =
     anchors.find((each) => each.cluster === (request.against ?? cluster)) ?? anchors.at(0);
   const scaledAnchor = ({ cluster, at }: Anchor): Float64Array =>
-    byDensity
+    neighbors
       ? (reduction?.restore(at) ?? at)
       : rowOf({ rows: run.k, dims, values: scaledCenters }, cluster);
   return {
