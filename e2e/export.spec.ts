@@ -215,7 +215,7 @@ for (const order of [
     expect([rows[0], rows.at(-1)!].map((row) => row[order.indexOf(3)])).toEqual(["'=1+1", '-3.5']);
 
     const script = String(await app.download('Python script'));
-    for (const name of HOSTILE) expect(script).toContain(`numbers(${JSON.stringify(name)})`);
+    for (const name of HOSTILE) expect(script).toContain(`${JSON.stringify(name)}: (numbers`);
 
     const viewer = await context.newPage();
     await viewer.setContent(String(await app.download('Plot (SVG)')));
@@ -320,7 +320,7 @@ test('an export that does not apply says why', async ({ app, page }) => {
   for (const name of ['Model (JSON)', 'SQL query…']) {
     const item = page.getByRole('menuitem', { name, exact: true });
     await expect(item).toBeDisabled();
-    await expect(item).toHaveAccessibleDescription(/nearest centre/);
+    await expect(item).toHaveAccessibleDescription(/rows that were clustered/);
   }
   await expect(page.getByRole('menuitem', { name: 'Python script' })).toBeEnabled();
 });

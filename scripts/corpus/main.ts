@@ -1,6 +1,7 @@
 // Checks the app against a folder of real files. docs/testing.md gives its layout.
 // Usage: npm run corpus -- DIR [PART or FILE...]
 import { resolve } from 'node:path';
+import { agreementChecks } from './agreement';
 import { benchmarkChecks } from './benchmark';
 import { pythonChecks } from './python';
 import { startSite } from './site';
@@ -16,6 +17,7 @@ const PARTS = [
   benchmarkChecks,
   verdictChecks,
   pythonChecks,
+  agreementChecks,
 ];
 
 const [folder, ...only] = process.argv.slice(2);

@@ -1,23 +1,32 @@
-import { nearestCenters } from '../methods/kmeans/nearest';
+import type { Matrix } from '../core/matrix';
+import type { Pace } from '../core/pace';
 import type { JobContext } from '../core/pool';
+import { scoresOn } from '../embeddings/pca';
+import { applyRule } from '../methods/apply-rule';
+import { groupTable } from '../prepare/group';
 import { applyFeatures } from '../prepare/transform';
 import type { Table } from '../table/table';
-import type { Model } from './model';
+import type { Model, Projection } from './model';
+import type { ClusteredRows } from './rows';
 
-/** The clusters of a table's rows. */
-export interface Assignment {
-  /** The table row behind each label, ascending. Other rows were left out. */
-  tableRows: Int32Array;
-  labels: Int32Array;
+export type Assignment = Pick<ClusteredRows, 'table' | 'tableRows' | 'labels' | 'certainty'>;
+
+function project(matrix: Matrix, { mean, axes }: Projection, pace: Pace): Promise<Matrix> {
+  const components = axes.map((axis) => Float64Array.from(axis));
+  return scoresOn(matrix, { mean: Float64Array.from(mean), components }, axes.length, pace);
 }
 
-/** Gives each row of another table its nearest centre; a tie goes to the lowest cluster. */
+/** Gives each row of another table its cluster. With groups, the rows are its IDs. */
 export async function assignRows(
-  model: Model,
-  table: Table,
+  { groups, features, mostMissing, projection, rule }: Model,
+  read: Table,
   context: JobContext,
 ): Promise<Assignment> {
-  const { matrix, tableRows } = await applyFeatures(table, model.features, context.pace);
-  const centers = Float64Array.from(model.centers.flat());
-  return { tableRows, labels: await nearestCenters(matrix, centers, model.metric, context) };
+  const { pace } = context;
+  const table = groups ? await groupTable(read, groups, pace) : read;
+  const { matrix, tableRows } = await applyFeatures(table, features, pace, mostMissing);
+  const clustered = projection ? await project(matrix, projection, pace) : matrix;
+  const { labels, probabilities } = await applyRule(rule, clustered, context);
+  const certainty = probabilities && { name: 'probability' as const, values: probabilities };
+  return { table, tableRows, labels, certainty };
 }

@@ -1,3 +1,5 @@
+export type NamedFile = [name: string, content: Blob];
+
 export function fileStem(tableName: string): string {
   return tableName.replace(/\.[^.]*$/, '');
 }

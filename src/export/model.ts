@@ -1,96 +1,110 @@
-import * as v from 'valibot';
-import { METRICS, type Metric } from '../core/distance';
-import { rowOf } from '../core/matrix';
-import { Problem } from '../core/problem';
-import type { Feature } from '../prepare/prepared';
+import type { Reduction } from '../embeddings/reduction';
+import type { CompactRule, Rule } from '../methods/rule';
+import type { Outcome } from '../methods/run';
+import { type Groups, groupsOf, isGrouped } from '../prepare/groups';
+import type { Feature, Prepared } from '../prepare/prepared';
+import type { Notation } from '../table/notation';
+import type { Reading, ReadOptions } from '../table/source';
+import type { Table } from '../table/table';
 
-const FORMAT = 1;
-/** Above the size of a model with the most columns and clusters. */
-const MAX_BYTES = 50_000_000;
+/** The clustered point is `axes` times the scaled point less `mean`. */
+export interface Projection {
+  mean: number[];
+  axes: number[][];
+}
 
-/** All that it takes to give a new row a cluster. */
-export interface Model {
-  format: typeof FORMAT;
+/** All that it takes to give the rows of another table their clusters. */
+export interface Model<Kind extends Rule = Rule> {
+  /** How the table first becomes one row per ID. The features then name its totals. */
+  groups: Groups | null;
   features: Feature[];
-  metric: Metric;
-  /** One per cluster, in the scaled space. */
-  centers: number[][];
+  /** A row that lacks more of the features' columns than this is left out. */
+  mostMissing: number | null;
+  projection: Projection | null;
+  rule: Kind;
   /** One per cluster. */
   names: string[];
-  /** Cell texts that the user declared missing. Read a second file with these. */
+  /** Cell texts that the user declared missing, everywhere and in one column. */
   missingMarkers: string[];
+  columnMarkers: [column: string, marker: string][];
+  /** How the number columns were written. */
+  notations: [column: string, notation: Notation][];
 }
 
-const finite = v.pipe(v.number(), v.finite());
-const positive = v.pipe(finite, v.gtValue(0));
+/** A model that holds no rows of the data. */
+export type CompactModel = Model<CompactRule>;
 
-const FeatureSchema = v.variant('type', [
-  v.object({
-    type: v.literal('number'),
-    column: v.string(),
-    log: v.boolean(),
-    fill: v.nullable(finite),
-    offset: finite,
-    spread: positive,
-  }),
-  v.object({
-    type: v.literal('level'),
-    column: v.string(),
-    level: v.string(),
-    weight: positive,
-    fill: v.nullable(v.string()),
-  }),
-]);
+export function isCompact(model: Model): model is CompactModel {
+  return model.rule.kind !== 'neighbors';
+}
 
-const EnvelopeSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.looseObject({ format: v.number(), features: v.nonOptional(v.unknown()) }),
-);
+/** The columns that the features are made from, each once. */
+export function featureColumns(features: Feature[]): string[] {
+  return [...new Set(features.map(({ column }) => column))];
+}
 
-const ModelSchema = v.pipe(
-  v.object({
-    format: v.literal(FORMAT),
-    features: v.pipe(v.array(FeatureSchema), v.nonEmpty()),
-    metric: v.picklist(METRICS),
-    centers: v.pipe(v.array(v.array(finite)), v.nonEmpty()),
-    names: v.array(v.string()),
-    missingMarkers: v.array(v.string()),
-  }),
-  v.forward(
-    v.check(({ centers, features }) => centers.every(({ length }) => length === features.length)),
-    ['centers'],
-  ),
-  v.forward(
-    v.check(({ centers, names }) => names.length === centers.length),
-    ['names'],
-  ),
-);
+/** The columns that a table must have. */
+export function neededColumns({ groups, features }: Pick<Model, 'groups' | 'features'>): string[] {
+  if (!groups) return featureColumns(features);
+  return [...new Set([groups.column, ...groups.totals.flatMap(({ of }) => of ?? [])])];
+}
 
-/** `centers` are scaled, centre after centre, as an outcome holds them. */
+/** The table as its file has it, before any grouping. */
+export function fileTable(table: Table): Table {
+  return isGrouped(table) ? table.ungrouped : table;
+}
+
+/** No formula leads to a UMAP layout, so a new row goes with the row nearest to it by its features. */
+function placing(
+  { rule, labels }: Pick<Outcome, 'rule' | 'labels'>,
+  reduction: Reduction | undefined,
+): Pick<Model, 'projection' | 'rule'> {
+  if (!reduction) return { projection: null, rule };
+  const { step, source: rows } = reduction;
+  if (step.type === 'project') return { projection: { mean: step.mean, axes: step.axes }, rule };
+  return { projection: null, rule: { kind: 'neighbors', metric: 'euclidean', rows, labels } };
+}
+
 export function buildModel(parts: {
-  features: Feature[];
-  metric: Metric;
-  centers: Float64Array;
+  table: Table;
+  source: { reading: Reading } | null;
+  prepared: Pick<Prepared, 'features' | 'mostMissing'>;
+  reduction?: Reduction;
+  run: Pick<Outcome, 'rule' | 'labels'>;
   names: string[];
-  missingMarkers?: string[];
 }): Model {
-  const { features, metric, names, missingMarkers = [] } = parts;
-  const matrix = { rows: names.length, dims: features.length, values: parts.centers };
-  const centers = names.map((_, cluster) => [...rowOf(matrix, cluster)]);
-  return { format: FORMAT, features, metric, centers, names, missingMarkers };
+  const { table, source, prepared, reduction, run, names } = parts;
+  const options = source?.reading.options ?? {};
+  const { features, mostMissing } = prepared;
+  const planned = groupsOf(table);
+  const clustered = new Set(featureColumns(features));
+  const groups = planned && {
+    ...planned,
+    totals: planned.totals.filter(({ name }) => clustered.has(name)),
+  };
+  const used = new Set(neededColumns({ groups, features }));
+  return {
+    groups,
+    features,
+    mostMissing,
+    ...placing(run, reduction),
+    names,
+    missingMarkers: options.missingMarkers ?? [],
+    columnMarkers: options.columnMarkers?.filter(([column]) => used.has(column)) ?? [],
+    notations: fileTable(table).columns.flatMap((column): Model['notations'] =>
+      column.type === 'number' && column.notation && used.has(column.name)
+        ? [[column.name, column.notation]]
+        : [],
+    ),
+  };
 }
 
-export function modelFile(model: Model): Blob {
-  return new Blob([JSON.stringify(model, null, 2), '\n'], { type: 'application/json' });
-}
-
-export async function openModel(file: Blob): Promise<Model> {
-  const envelope = v.safeParse(EnvelopeSchema, file.size > MAX_BYTES ? '' : await file.text());
-  if (!envelope.success) throw new Problem('export.notModel');
-  const { format } = envelope.output;
-  if (format > FORMAT) throw new Problem('export.newerModel', { format, known: FORMAT });
-  const model = v.safeParse(ModelSchema, envelope.output, { abortEarly: true });
-  if (model.success) return model.output;
-  throw new Problem('export.damagedModel', { part: v.getDotPath(model.issues[0]) ?? '' });
+/** Reads another file's cells as the clustered file's were read, unless a decimal mark is chosen. */
+export function readOptionsOf(model: Model, chosen: ReadOptions = {}): ReadOptions {
+  return {
+    ...chosen,
+    missingMarkers: [...model.missingMarkers, ...(chosen.missingMarkers ?? [])],
+    columnMarkers: model.columnMarkers,
+    notations: chosen.decimal ? [] : model.notations,
+  };
 }

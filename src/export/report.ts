@@ -5,12 +5,13 @@ import type { FitSettings } from '../methods/settings';
 import { advise } from '../prepare/advice';
 import type { Prepared } from '../prepare/prepared';
 import { summarise } from '../prepare/summary';
-import { toDataUnits } from '../prepare/transform';
+import { centerOf } from '../prepare/transform';
 import type { Translate } from '../messages/message';
 import type { Table } from '../table/table';
 
 interface Fit {
   run: Outcome;
+  scaledCenters: Float64Array;
   settings: FitSettings;
   ms: number;
 }
@@ -39,13 +40,16 @@ function dataPart({ table, prepared }: ReportParts): object {
   };
 }
 
-function resultPart({ table, prepared, names }: ReportParts, { run, settings, ms }: Fit): object {
+function resultPart(
+  { table, prepared, names }: ReportParts,
+  { run, scaledCenters, settings, ms }: Fit,
+): object {
   const { features, tableRows } = prepared;
   const labels = Array.from<number | null>({ length: table.rows }).fill(null);
   tableRows.forEach((tableRow, row) => (labels[tableRow] = run.labels[row]));
   const centers = run.sizes.map((_, cluster) =>
-    toDataUnits(features, run.centers.subarray(cluster * features.length)).filter(
-      (_value, j) => features[j].type === 'number',
+    centerOf(features, scaledCenters.subarray(cluster * features.length)).flatMap(
+      ({ feature, value }) => (feature.type === 'level' ? [] : value),
     ),
   );
   const { k, sizes, sse, iterations, logLikelihood } = run;

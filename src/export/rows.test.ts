@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { readXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
-import { readSheet } from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
 import { flatOut } from '../core/pace';
 import { problemOf, tableOf, times } from '../prepare/testing/tables';
@@ -10,7 +10,7 @@ import { rowsFile } from './rows';
 async function exported(text, tableRows = [], labels = [], options = {}, format = 'csv') {
   const file = { name: 'test.csv', bytes: new Blob([text]) };
   const { table, reading } = await readTable(file, options, flatOut);
-  const source = { file, options: reading.options };
+  const source = { file, reading };
   return rowsFile(
     { table, source, tableRows, labels, names: ['low', '=HIGH(), "x"'] },
     format,
@@ -18,6 +18,7 @@ async function exported(text, tableRows = [], labels = [], options = {}, format 
   );
 }
 
+const readSheet = async (blob) => (await readXlsx(await blob.arrayBuffer())).sheets[0].rows;
 const linesOf = async (blob) => (await blob.text()).split('\r\n').slice(0, -1);
 
 test('every row is kept in order and as written, left-out rows and noise included', async () => {

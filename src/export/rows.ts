@@ -1,17 +1,16 @@
 import { inBlocks } from '../core/blocks';
 import { type Pace, stage } from '../core/pace';
-import { looseNumber } from '../table/cells/numbers';
+import { isGrouped } from '../prepare/groups';
+import { looseNumber, withoutFormula } from '../table/cells/numbers';
 import type { DecimalMark } from '../table/notation';
 import { forEachRow } from '../table/read';
-import type { ReadOptions, SourceFile } from '../table/source';
-import { cellOf, type Column, type NumberColumn, type Table } from '../table/table';
+import type { Reading, SourceFile } from '../table/source';
+import { type Column, type NumberColumn, shownCellOf, type Table } from '../table/table';
 import { addedColumns, type Certainty } from './added-columns';
 import { CsvWriter } from './csv';
 import type { SheetWriter } from './sheet';
 import { XlsxWriter } from './xlsx';
 
-/** Excel's way to keep a code's zeros in a CSV file. */
-const CODE_FORMULA = /^="([\d+ -]*)"$/;
 /** A unit, flag, limit or duration, which the bare number would lose. */
 const MORE_THAN_A_NUMBER = /[:<>≤≥°*/]|(?![eE][-+]?\d)\p{L}/u;
 /** A spreadsheet would drop the zeros or the plus sign of the first, and digits of the second. */
@@ -21,8 +20,8 @@ export type RowsFormat = 'csv' | 'xlsx';
 
 export interface ClusteredRows {
   table: Table;
-  /** Null unless the table's rows are those of a file. The options are those of its `Reading`. */
-  source: { file: SourceFile; options: ReadOptions } | null;
+  /** Null for generated data. */
+  source: { file: SourceFile; reading: Reading } | null;
   /** The table row behind each label, ascending. Other rows were left out. */
   tableRows: Int32Array;
   labels: Int32Array;
@@ -60,17 +59,18 @@ export async function rowsFile(
     sheet.add(fields);
   };
 
-  if (source) {
-    const mark = source.options.decimal ?? '.';
+  if (source && !isGrouped(table)) {
+    const { options } = source.reading;
+    const mark = options.decimal ?? '.';
     const visit = (cells: string[], row: number): void => {
       const fields = columns.map((column, j) => {
-        const cell = cells[j].startsWith('=') ? cells[j].replace(CODE_FORMULA, '$1') : cells[j];
+        const cell = withoutFormula(cells[j]);
         if (column.type !== 'number') return wordField(sheet, column, cell);
         return numberField(sheet, column, row, cell, column.notation?.decimal ?? mark);
       });
       addRow(fields, row);
     };
-    await forEachRow(source.file, source.options, visit, gathering);
+    await forEachRow(source.file, options, visit, gathering);
   } else {
     await forEachHeldRow(sheet, columns, table.rows, addRow, gathering);
   }
@@ -78,17 +78,17 @@ export async function rowsFile(
 }
 
 /** The fields of each row, from the values that the app holds. */
-export function forEachHeldRow(
-  sheet: SheetWriter,
+export function forEachHeldRow<Field>(
+  sheet: SheetWriter<Field>,
   columns: Column[],
   rows: number,
-  visit: (fields: unknown[], row: number) => void,
+  visit: (fields: Field[], row: number) => void,
   pace: Pace,
 ): Promise<void> {
   return inBlocks(rows, 8 * columns.length, pace, (from, to) => {
     for (let row = from; row < to; row++) {
       const fields = columns.map((column) => {
-        const cell = cellOf(column, row) ?? '';
+        const cell = shownCellOf(column, row) ?? '';
         return typeof cell === 'number' ? sheet.number(cell) : wordField(sheet, column, cell);
       });
       visit(fields, row);
@@ -97,7 +97,7 @@ export function forEachHeldRow(
   });
 }
 
-function wordField(sheet: SheetWriter, { type }: Column, cell: string): unknown {
+function wordField<Field>(sheet: SheetWriter<Field>, { type }: Column, cell: string): Field {
   return type === 'date' ? sheet.date(cell) : sheet.text(cell);
 }
 

@@ -1,9 +1,11 @@
 export const exporting = {
-  'export.notByCenter':
-    'In this result, rows do not simply belong to the nearest centre, so the centres cannot assign other rows. Export the rows with clusters, or use K-means.',
   'export.noClusters': 'There are no clusters to export.',
-  'export.notInScikitLearn':
-    "scikit-learn has nothing that gives this method's result. Export the rows with clusters, or use K-means, mean shift or DBSCAN.",
+  'export.needsRows':
+    'This method places a new row by the rows that were clustered, which a model or query does not hold. Use “Assign another file” or the Python script.',
+  'export.embedded':
+    'The rows were clustered on their UMAP layout, and no formula leads there. Use “Assign another file”, or cluster on the features or their principal components.',
+  'export.python.tooLarge':
+    'The script would have to hold the clustered rows: {{values}} values, where the limit is {{limit}}. Export the rows with clusters, or use “Assign another file”.',
   'export.notModel': 'This is not a Clusterlens model file. Save one from the Export menu.',
   'export.newerModel':
     'This model file has format {{format, plain}}, and this version of Clusterlens reads format {{known, plain}}. Update Clusterlens to open it.',
@@ -52,8 +54,18 @@ export const exporting = {
   'export.sql.copied': 'Copied',
   'export.sql.copyRefused': 'The browser refused to copy. Download the query instead.',
   'export.sql.shortened': 'Only the start is shown. Copy and Download give the whole query.',
+  'export.sql.tooLong':
+    '{{engine}} will refuse this query: it has {{size}} characters, and the limit is {{limit}}. Use fewer columns or clusters, or the Python script.',
+  'export.sql.tooWide':
+    '{{engine}} will refuse this query: one step selects {{size}} columns, and the limit is {{limit}}. Use fewer columns, or the Python script.',
+  'export.sql.convert':
+    'The query cannot read every cell of these columns as the file wrote it. Convert them to plain values in the database first: {{columns}}.',
+  'export.sql.example': '{{column}} (such as “{{cell}}”)',
+  'export.sql.asText':
+    'Dots part the thousands in {{columns}}. Load such a column as text, or with a decimal comma: otherwise a database takes 1.458 for a fraction.',
   'export.assign.title': 'Assign another file',
-  'export.assign.intro': 'Each row goes to its nearest centre. Your current work stays as it is.',
+  'export.assign.intro':
+    'Gives the rows of a second table the same clusters. Your current work stays as it is.',
   'export.assign.current': 'The current result',
   'export.assign.noModel': 'No model yet',
   'export.assign.clusters_one': '{{count}} cluster, from the columns {{columns}}.',
@@ -66,9 +78,14 @@ export const exporting = {
   'export.assign.working': 'Assigning the rows',
   'export.assign.done': '{{assigned}} of {{rows}} rows assigned.',
   'export.assign.leftOut': 'No cluster: a value is missing or its category is unknown',
-  'export.assign.undecodable':
-    'Some characters could not be read and show as �. Save the file as UTF-8 and choose it again.',
   'export.assign.download': 'Download the assigned rows',
+  'export.assign.about': '{{clusters}} {{rule}}',
+  'export.assign.by.centers': 'Each row goes to its nearest centre.',
+  'export.assign.by.splits': 'Each row follows the splits down the tree.',
+  'export.assign.by.gaussians': 'Each row goes to its most probable cluster.',
+  'export.assign.by.neighbors': 'Each row goes with its nearest clustered row.',
+  'export.assign.noise': 'Noise',
+  'export.assign.options': 'Import options',
   'export.html.title': 'Clusters in {{name}}',
   'export.html.made': 'Made with Clusterlens on {{date}}.',
   'export.html.description': 'What sets it apart',

@@ -1,11 +1,13 @@
 import type { exporting as english } from '../en/export';
 
 export const exporting: Record<keyof typeof english, string> = {
-  'export.notByCenter':
-    '在此结果中，各行并非简单地属于最近的中心，因此无法用中心来分配其他行。请导出带簇的行，或改用 K-means。',
   'export.noClusters': '没有可导出的簇。',
-  'export.notInScikitLearn':
-    'scikit-learn 中没有能得到此方法结果的算法。请导出带簇的行，或改用 K-means、均值漂移或 DBSCAN。',
+  'export.needsRows':
+    '此方法依据已聚类的行来安置新行，而模型或查询不包含这些行。请使用“为另一个文件分簇”或 Python 脚本。',
+  'export.embedded':
+    '这些行是在 UMAP 布局上聚类的，没有公式能得到该布局。请使用“为另一个文件分簇”，或改在特征或主成分上聚类。',
+  'export.python.tooLarge':
+    '脚本需要包含已聚类的行，共 {{values}} 个值，而上限是 {{limit}}。请导出带簇的行，或使用“为另一个文件分簇”。',
   'export.notModel': '这不是 Clusterlens 模型文件。请从“导出”菜单保存一个。',
   'export.newerModel':
     '此模型文件的格式为 {{format, plain}}，而当前版本的 Clusterlens 只能读取格式 {{known, plain}}。请更新 Clusterlens 后再打开。',
@@ -52,8 +54,17 @@ export const exporting: Record<keyof typeof english, string> = {
   'export.sql.copied': '已复制',
   'export.sql.copyRefused': '浏览器拒绝了复制。请改为下载查询。',
   'export.sql.shortened': '这里只显示开头。复制和下载得到的是完整查询。',
+  'export.sql.tooLong':
+    '{{engine}} 会拒绝此查询：它有 {{size}} 个字符，而上限是 {{limit}}。请减少列或簇，或改用 Python 脚本。',
+  'export.sql.tooWide':
+    '{{engine}} 会拒绝此查询：其中一步选取了 {{size}} 列，而上限是 {{limit}}。请减少列，或改用 Python 脚本。',
+  'export.sql.convert':
+    '这些列中有查询无法按原样读取的单元格，请先在数据库中转换为普通的值：{{columns}}。',
+  'export.sql.example': '{{column}}（如“{{cell}}”）',
+  'export.sql.asText':
+    '{{columns}} 用点分隔千位。请把这样的列按文本或按小数逗号载入，否则数据库会把 1.458 当作小数。',
   'export.assign.title': '为另一个文件分簇',
-  'export.assign.intro': '每一行归入最近的中心。当前的工作保持不变。',
+  'export.assign.intro': '把第二个表格的行归入同样的簇。当前的工作保持不变。',
   'export.assign.current': '当前结果',
   'export.assign.noModel': '还没有模型',
   'export.assign.clusters_one': '{{count}} 个簇，所用的列：{{columns}}。',
@@ -66,8 +77,14 @@ export const exporting: Record<keyof typeof english, string> = {
   'export.assign.working': '正在分簇',
   'export.assign.done': '共 {{rows}} 行，已为 {{assigned}} 行分簇。',
   'export.assign.leftOut': '未分簇：缺少取值，或类别未知',
-  'export.assign.undecodable': '有些字符无法读取，显示为 �。请把文件另存为 UTF-8 后重新选择。',
   'export.assign.download': '下载分簇后的行',
+  'export.assign.about': '{{clusters}}{{rule}}',
+  'export.assign.by.centers': '每一行归入最近的中心。',
+  'export.assign.by.splits': '每一行沿着树的各次分裂向下归类。',
+  'export.assign.by.gaussians': '每一行归入概率最大的簇。',
+  'export.assign.by.neighbors': '每一行跟随离它最近的已聚类行。',
+  'export.assign.noise': '噪声',
+  'export.assign.options': '导入选项',
   'export.html.title': '{{name}} 的聚类结果',
   'export.html.made': '由 Clusterlens 生成于 {{date}}。',
   'export.html.description': '突出特点',

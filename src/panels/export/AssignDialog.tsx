@@ -1,15 +1,20 @@
 import { Download, FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { rowsFileName } from '../../export/file-names';
+import { message } from '../../messages/message';
 import { formatNumber, formatPercent } from '../../messages/numbers';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
+import { readOptions } from '../../workspace/requests';
+import { DEFAULTS, READING_DEFAULTS } from '../../workspace/settings';
 import type { Assigned } from '../../workers/jobs/export';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import { Notice } from '../controls/Notice';
+import type { ReadingSettings } from '../importing/ImportOptions';
+import { AssignOptions } from './AssignOptions';
 import { namedRun, obstacle } from './current';
 import { download } from './download';
+import { Notices } from './Notices';
 import { Progress } from './Progress';
 import { keyOf, useAttempt } from './use-attempt';
 
@@ -45,7 +50,7 @@ function Step({ title, hint, pick, onPick, children }: StepProps): ReactNode {
   );
 }
 
-function Counts({ rows, names, sizes, notices }: Assigned): ReactNode {
+function Counts({ rows, used, names, sizes, notices }: Assigned): ReactNode {
   const t = useT();
   const assigned = sizes.reduce((sum, size) => sum + size, 0);
   const line = (name: string, size: number, key: number): ReactNode => (
@@ -68,16 +73,11 @@ function Counts({ rows, names, sizes, notices }: Assigned): ReactNode {
         </thead>
         <tbody>
           {sizes.map((size, cluster) => line(names[cluster], size, cluster))}
-          {assigned < rows && line(t('export.assign.leftOut'), rows - assigned, -1)}
+          {assigned < used && line(t('export.assign.noise'), used - assigned, -1)}
+          {used < rows && line(t('export.assign.leftOut'), rows - used, -2)}
         </tbody>
       </table>
-      {notices.length > 0 && (
-        <ul className="assign-notices">
-          {notices.map((notice, index) => (
-            <Notice key={index} text={t(notice)} />
-          ))}
-        </ul>
-      )}
+      <Notices notices={notices} />
     </>
   );
 }
@@ -89,8 +89,10 @@ export function AssignDialog(): ReactNode {
   const { modelFile } = analysis;
   const setModelFile = (picked: File | null): void => arrange({ modelFile: picked });
   const [file, setFile] = useState<File | null>(null);
+  const [settings, setSettings] = useState<ReadingSettings>(READING_DEFAULTS);
+  const options = readOptions({ ...DEFAULTS, ...settings });
 
-  const reason = analysis.busy ? 'explain.working' : obstacle('model', analysis);
+  const reason = analysis.busy ? 'explain.working' : obstacle('assign', analysis);
   const source = modelFile ?? (reason ? null : namedRun(analysis));
   const sourceKey = source && JSON.stringify(modelFile ? keyOf(modelFile) : source);
   const title = modelFile?.name ?? t(reason ? 'export.assign.noModel' : 'export.assign.current');
@@ -98,13 +100,17 @@ export function AssignDialog(): ReactNode {
     ask('export', 'modelSummary', source!, { signal }),
   );
 
-  const key = model.value && file ? `${sourceKey} ${keyOf(file)}` : null;
-  const encoding = analysis.table?.source?.reading.options.encoding;
+  const key = model.value && file ? `${sourceKey} ${keyOf(file)} ${JSON.stringify(options)}` : null;
   const { value, error, share } = useAttempt(key, file?.name ?? '', (task) =>
-    ask('export', 'assign', { source: source!, file: file!, encoding }, task),
+    ask('export', 'assign', { source: source!, file: file!, options }, task),
   );
   const failure = model.error ?? error;
-  const about = model.value ? t('export.assign.clusters', model.value) : '';
+  const about = model.value
+    ? t('export.assign.about', {
+        clusters: message('export.assign.clusters', { ...model.value }),
+        rule: message(`export.assign.by.${model.value.kind}`),
+      })
+    : '';
   const actions = (
     <Button
       look="primary"
@@ -138,8 +144,20 @@ export function AssignDialog(): ReactNode {
         title={file?.name ?? t('export.assign.noFile')}
         hint={t('export.assign.matching')}
         pick={t('export.assign.choose')}
-        onPick={setFile}
+        onPick={(picked) => {
+          setFile(picked);
+          setSettings(READING_DEFAULTS);
+        }}
       />
+      {file && (
+        <AssignOptions
+          key={keyOf(file)}
+          file={file}
+          settings={settings}
+          options={options}
+          onChange={(patch) => setSettings({ ...settings, ...patch })}
+        />
+      )}
       {failure && (
         <p className="export-error" role="alert">
           {t(failure)}

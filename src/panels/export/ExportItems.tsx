@@ -24,6 +24,7 @@ const GROUPS: [heading: MessageKey, entries: Entry[]][] = [
     'export.group.tables',
     [
       { label: 'export.rows', need: 'rows', exporter: files.rows },
+      { label: 'export.xlsx', need: 'rows', exporter: files.workbook },
       { label: 'export.centers', need: 'centers', exporter: files.centers },
     ],
   ],

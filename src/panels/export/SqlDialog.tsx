@@ -1,14 +1,17 @@
 import { Check, Copy, Download } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
-import { DIALECTS, SQL_DIALECTS, type SqlDialect } from '../../export/sql-dialects';
+import { DIALECTS, SQL_DIALECTS, type SqlDialect } from '../../export/sql/dialects';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
 import { Button } from '../controls/Button';
+import { copyText } from '../controls/clipboard';
 import { Dialog } from '../controls/Dialog';
 import { Select } from '../controls/Select';
 import { useJob } from '../controls/use-job';
 import { fileNameFor, namedRun, obstacle } from './current';
 import { download } from './download';
+import { Notices } from './Notices';
+import { useAttempt } from './use-attempt';
 
 export function SqlDialog(): ReactNode {
   const { ask, arrange } = useWorkspace();
@@ -24,12 +27,15 @@ export function SqlDialog(): ReactNode {
   const { value, stale } = useJob(request && JSON.stringify(request), (signal) =>
     ask('export', 'sql', request!, { signal }),
   );
+  const conversions = useAttempt(request && request.runId, analysis.table?.name ?? '', (task) =>
+    ask('export', 'sqlConversions', request!.runId, task),
+  );
   const file = stale ? undefined : value?.file;
   const copied = copy?.file === file && !copy?.refused && file !== undefined;
 
   async function copyQuery(query: Blob): Promise<void> {
     try {
-      await navigator.clipboard.writeText(await query.text());
+      await copyText(query);
       setCopy({ file: query, refused: false });
     } catch {
       setCopy({ file: query, refused: true });
@@ -50,7 +56,7 @@ export function SqlDialog(): ReactNode {
       </Button>
     </>
   );
-  const error = reason ?? (copy?.refused ? 'export.sql.copyRefused' : null);
+  const error = reason ?? conversions.error ?? (copy?.refused ? 'export.sql.copyRefused' : null);
   return (
     <Dialog
       wide
@@ -84,6 +90,7 @@ export function SqlDialog(): ReactNode {
           {t(error)}
         </p>
       )}
+      <Notices notices={[...(value?.warnings ?? []), ...(conversions.value ?? [])]} />
       <pre className="sql-text" role="group" aria-label={t('export.sql.title')} tabIndex={0}>
         {analysis.busy ? t('explain.working') : value?.start}
       </pre>

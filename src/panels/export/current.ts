@@ -15,7 +15,8 @@ export function obstacle(need: Need, { data, result, sweep }: Analysis): Message
   if (need === 'data') return null;
   if (need === 'curves') return sweep ? null : message('export.noCurves');
   if (!result) return message('export.noResult');
-  return need === 'result' ? null : availability(result.settings, result)[need];
+  const embedded = data.reduction?.name === 'umap';
+  return need === 'result' ? null : availability({ ...result, embedded })[need];
 }
 
 export function clusterNames(state: WorkspaceState): string[] {

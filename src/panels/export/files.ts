@@ -1,4 +1,5 @@
 import { rowsFileName } from '../../export/file-names';
+import type { RowsFormat } from '../../export/rows';
 import { useAppearance } from '../../workspace/appearance';
 import { resolvedLink } from '../../workspace/resolved-link';
 import { clusterNames, fileNameFor, namedRun } from './current';
@@ -18,13 +19,18 @@ export const reportJson: Exporter = async (analysis, task, { ask }) => {
   return ['report.json', await ask('export', 'report', request, task)];
 };
 
-export const rows: Exporter = async (analysis, task, { ask }) => [
-  rowsFileName(analysis.table!.name),
-  await ask('export', 'rows', namedRun(analysis), task),
-];
+const rowsAs =
+  (format: RowsFormat): Exporter =>
+  async (analysis, task, { ask }) => [
+    rowsFileName(analysis.table!.name, format),
+    await ask('export', 'rows', { ...namedRun(analysis), format }, task),
+  ];
+
+export const rows = rowsAs('csv');
+export const workbook = rowsAs('xlsx');
 
 const ofRun =
-  (job: 'centers' | 'model' | 'python', ending: string): Exporter =>
+  (job: 'centers' | 'model', ending: string): Exporter =>
   async (analysis, task, { ask }) => [
     fileNameFor(analysis, ending),
     await ask('export', job, namedRun(analysis), task),
@@ -32,4 +38,6 @@ const ofRun =
 
 export const centers = ofRun('centers', 'centres.csv');
 export const model = ofRun('model', 'model.json');
-export const python = ofRun('python', 'clusters.py');
+
+export const python: Exporter = (analysis, task, { ask }) =>
+  ask('export', 'python', namedRun(analysis), task);

@@ -1,4 +1,5 @@
 import { Cancelled, Problem } from '../../core/problem';
+import type { NamedFile } from '../../export/file-names';
 import type { WorkspaceState } from '../../workspace/state';
 import type { Workspace } from '../../workspace/workspace';
 import { download } from './download';
@@ -13,7 +14,9 @@ export type Exporter = (
   analysis: WorkspaceState,
   task: Task,
   workspace: Workspace,
-) => Promise<[fileName: string, content: Blob]>;
+) => Promise<NamedFile | NamedFile[]>;
+
+const isOneFile = (made: NamedFile | NamedFile[]): made is NamedFile => typeof made[0] === 'string';
 
 /** Downloads what `exporter` makes of the settled analysis, unless that is replaced meanwhile. */
 export async function runExport(
@@ -37,9 +40,9 @@ export async function runExport(
       if (data?.id === analysis.data?.id && result?.id === analysis.result?.id) return;
       controller.abort(new Problem('export.overtaken'));
     });
-    const [fileName, content] = await exporter(analysis, { signal, onProgress: show }, workspace);
+    const made = await exporter(analysis, { signal, onProgress: show }, workspace);
     signal.throwIfAborted();
-    download(fileName, content);
+    for (const file of isOneFile(made) ? [made] : made) download(...file);
   } catch (error) {
     raiseError(signal.aborted ? signal.reason : error);
   } finally {

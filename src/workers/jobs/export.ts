@@ -1,17 +1,30 @@
 import type { Sweep } from '../../choose/sweep-result';
-import { sizesOf } from '../../metrics/partition';
-import type { Pace } from '../../core/pace';
+import { stage } from '../../core/pace';
 import { assignRows } from '../../export/assign';
-import { centersCsv } from '../../export/centers-csv';
-import { buildModel, type Model, modelFile, openModel } from '../../export/model';
-import { pythonScript } from '../../export/python';
+import { type Centers, centersCsv, centersOf } from '../../export/centers-csv';
+import type { NamedFile } from '../../export/file-names';
+import { sourcesOf } from '../../export/inputs';
+import {
+  buildModel,
+  type CompactModel,
+  fileTable,
+  isCompact,
+  type Model,
+  neededColumns,
+  readOptionsOf,
+} from '../../export/model';
+import { modelFile, openModel } from '../../export/model-file';
+import { pythonFiles } from '../../export/python/files';
 import { type Evaluation, evaluationPart, reportJson } from '../../export/report';
-import { rowsFile, type RowsFormat } from '../../export/rows';
-import { sqlQuery } from '../../export/sql';
-import type { SqlDialect } from '../../export/sql-dialects';
+import { type ClusteredRows, rowsFile, type RowsFormat } from '../../export/rows';
+import { conversionsNeeded } from '../../export/sql/conversions';
+import type { SqlDialect } from '../../export/sql/dialects';
+import { sqlQuery } from '../../export/sql/query';
+import { Problem } from '../../core/problem';
+import { sizesOf } from '../../metrics/partition';
 import { shortList } from '../../prepare/columns';
-import { featureName, toDataUnits } from '../../prepare/transform';
-import { type Message, message } from '../../messages/message';
+import type { ReadOptions } from '../../table/source';
+import { type Message } from '../../messages/message';
 import '../../methods/texts';
 import { type Language, loadTranslator } from '../../messages/translator';
 import type { Job } from '../job';
@@ -44,55 +57,58 @@ export interface NamedRun {
 }
 
 export function rows(
-  { runId, names, format = 'csv' }: NamedRun & { format?: RowsFormat },
+  { runId, names, format }: NamedRun & { format: RowsFormat },
   job: Job,
 ): Promise<Blob> {
   const { table, source, prepared, run } = runs.get(runId);
-  const read = source && { file: source.file, options: source.reading.options };
+  const { labels, strengths, rule } = run;
+  const certainty: ClusteredRows['certainty'] = strengths && {
+    name: rule.kind === 'gaussians' ? 'probability' : 'strength',
+    values: strengths,
+  };
   const { tableRows } = prepared;
-  return rowsFile({ table, source: read, tableRows, labels: run.labels, names }, format, job.pace);
+  return rowsFile({ table, source, tableRows, labels, certainty, names }, format, job.pace);
 }
 
 function modelOf({ runId, names }: NamedRun): Model {
-  const { source, prepared, run, settings } = runs.get(runId);
-  return buildModel({
-    features: prepared.features,
-    metric: settings.metric,
-    centers: run.centers,
-    names,
-    missingMarkers: source?.reading.options.missingMarkers,
-  });
+  return buildModel({ ...runs.get(runId), names });
 }
 
-export function centers(named: NamedRun): Blob {
-  return centersCsv(modelOf(named), runs.get(named.runId).run.sizes);
+function compactModelOf(named: NamedRun): CompactModel {
+  const found = modelOf(named);
+  if (!isCompact(found)) throw new Problem('export.needsRows');
+  return found;
+}
+
+function centersIn(runId: string): Centers {
+  const { prepared, run, scaledCenters } = runs.get(runId);
+  const dims = prepared.features.length;
+  const scaled = run.sizes.map((_, c) => scaledCenters.subarray(c * dims, (c + 1) * dims));
+  return centersOf(prepared.features, scaled);
+}
+
+export function centers({ runId, names }: NamedRun): Blob {
+  return centersCsv(centersIn(runId), names, runs.get(runId).run.sizes);
 }
 
 export function model(named: NamedRun): Blob {
-  return modelFile(modelOf(named));
+  return modelFile(compactModelOf(named));
 }
 
-export async function python({ runId }: NamedRun, job: Job): Promise<Blob> {
-  const { table, source, prepared, settings, run } = runs.get(runId);
-  const parts = { table, reading: source?.reading ?? null, prepared, settings, outcome: run };
-  return new Blob([await pythonScript(parts, job.pace)], { type: 'text/x-python' });
+export function python(named: NamedRun, job: Job): Promise<NamedFile[]> {
+  const { table, source, prepared, settings, run } = runs.get(named.runId);
+  const { matrix, resolved } = prepared;
+  const parts = { table, source, matrix, omit: resolved.omit, settings, outcome: run };
+  return pythonFiles({ ...parts, model: modelOf(named) }, job.pace);
 }
 
-export interface ReportFigures {
-  columns: string[];
-  /** In the data's units. */
-  centers: number[][];
+export interface ReportFigures extends Centers {
   evaluation?: Evaluation;
 }
 
-export function reportFigures(named: NamedRun): ReportFigures {
-  const { run, prepared } = runs.get(named.runId);
-  const { features, centers } = modelOf(named);
-  return {
-    columns: features.map(featureName),
-    centers: centers.map((center) => toDataUnits(features, center)),
-    evaluation: evaluationPart(run, prepared),
-  };
+export function reportFigures({ runId }: NamedRun): ReportFigures {
+  const { run, prepared } = runs.get(runId);
+  return { ...centersIn(runId), evaluation: evaluationPart(run, prepared) };
 }
 
 const SQL_CHARACTERS_SHOWN = 20_000;
@@ -101,14 +117,28 @@ export function sql(request: NamedRun & { dialect: SqlDialect; table: string }):
   file: Blob;
   start: string;
   shortened: boolean;
+  warnings: Message[];
 } {
   const columns = runs.get(request.runId).table.columns.map(({ name }) => name);
-  const query = sqlQuery(modelOf(request), request.dialect, columns, request.table);
+  const { text, warnings } = sqlQuery(
+    compactModelOf(request),
+    request.dialect,
+    columns,
+    request.table,
+  );
   return {
-    file: new Blob([query], { type: 'application/sql' }),
-    start: query.slice(0, SQL_CHARACTERS_SHOWN),
-    shortened: query.length > SQL_CHARACTERS_SHOWN,
+    file: new Blob([text], { type: 'application/sql' }),
+    start: text.slice(0, SQL_CHARACTERS_SHOWN),
+    shortened: text.length > SQL_CHARACTERS_SHOWN,
+    warnings,
   };
+}
+
+/** It reads the file again, so it is asked once for all dialects. */
+export async function sqlConversions(runId: string, job: Job): Promise<Message[]> {
+  const { table, source } = runs.get(runId);
+  const sources = sourcesOf(modelOf({ runId, names: [] }));
+  return source ? conversionsNeeded(sources, fileTable(table), source, job.pace) : [];
 }
 
 /** A saved model, or a result. */
@@ -118,54 +148,48 @@ async function modelFrom(source: ModelSource): Promise<Model> {
   return source instanceof Blob ? openModel(source) : modelOf(source);
 }
 
-export async function modelSummary(
-  source: ModelSource,
-): Promise<{ count: number; columns: (string | Message)[] }> {
-  const { names, features } = await modelFrom(source);
-  return {
-    count: names.length,
-    columns: shortList([...new Set(features.map(({ column }) => column))]),
-  };
+export interface ModelSummary {
+  count: number;
+  columns: (string | Message)[];
+  kind: Model['rule']['kind'];
+}
+
+export async function modelSummary(source: ModelSource): Promise<ModelSummary> {
+  const found = await modelFrom(source);
+  const columns = shortList(neededColumns(found));
+  return { count: found.names.length, columns, kind: found.rule.kind };
 }
 
 export interface Assigned {
   rows: number;
+  /** The rows that have the values that the model needs. Those in no cluster are noise. */
+  used: number;
   names: string[];
   sizes: number[];
   notices: Message[];
   csv: Blob;
 }
 
-/** The pace of one half of a job. */
-function half(pace: Pace, which: 0 | 1): Pace {
-  return { ...pace, progress: (share) => pace.progress((which + share) / 2) };
-}
-
-/** `encoding` is tried if the file is not UTF-8. Nothing is kept on the shelf. */
+/** The worker keeps nothing of the file. */
 export async function assign(
-  { source, file: picked, encoding }: { source: ModelSource; file: File; encoding?: string },
+  request: { source: ModelSource; file: File; options: ReadOptions },
   job: Job,
 ): Promise<Assigned> {
-  const found = await modelFrom(source);
-  const { names, missingMarkers } = found;
-  const file = { name: picked.name, bytes: picked };
-  const read = (as?: string): ReturnType<typeof readApart> =>
-    readApart(
-      { file, options: { missingMarkers, encoding: as }, extent: 'whole' },
-      half(job.pace, 0),
-    );
-  const asUtf8 = await read();
-  const retry = asUtf8.reading.undecodable && encoding && !encoding.startsWith('utf-');
-  const { table, reading } = retry ? await read(encoding) : asUtf8;
-  const assignment = await assignRows(found, table, job);
-  const clustered = { table, source: { file, options: reading.options }, names, ...assignment };
+  const found = await modelFrom(request.source);
+  const { names } = found;
+  const file = { name: request.file.name, bytes: request.file };
+  const options = readOptionsOf(found, request.options);
+  const read = await readApart({ file, options, extent: 'whole' }, stage(job.pace, 0, 0.4));
+  const assigning = { pool: job.pool, pace: stage(job.pace, 0.4, 0.6) };
+  const assignment = await assignRows(found, read.table, assigning);
+  const { table, labels } = assignment;
+  const clustered = { ...assignment, source: { file, reading: read.reading }, names };
   return {
     rows: table.rows,
+    used: labels.length,
     names,
-    sizes: [...sizesOf({ k: names.length, labels: assignment.labels })],
-    notices: table.notices.map((notice) =>
-      notice.key === 'table.undecodable' ? message('export.assign.undecodable') : notice,
-    ),
-    csv: await rowsFile(clustered, 'csv', half(job.pace, 1)),
+    sizes: [...sizesOf({ k: names.length, labels })],
+    notices: table.notices,
+    csv: await rowsFile(clustered, 'csv', stage(job.pace, 0.6, 1)),
   };
 }

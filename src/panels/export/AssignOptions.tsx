@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import type { Reading, ReadOptions } from '../../table/source';
+import { useT } from '../../workspace/appearance';
+import { useWorkspace } from '../../workspace/context';
+import { ImportOptions, type ReadingSettings } from '../importing/ImportOptions';
+import '../importing/importing.css';
+import { useAttempt } from './use-attempt';
+
+interface AssignOptionsProps {
+  file: File;
+  settings: ReadingSettings;
+  /** The same settings, as the reader takes them. */
+  options: ReadOptions;
+  onChange: (patch: Partial<ReadingSettings>) => void;
+}
+
+/** The import options of the file to assign. */
+export function AssignOptions({
+  file,
+  settings,
+  options,
+  onChange,
+}: AssignOptionsProps): ReactNode {
+  const t = useT();
+  const { ask } = useWorkspace();
+  const { value } = useAttempt(JSON.stringify(options), file.name, ({ signal }) =>
+    ask(
+      'importing',
+      'previewFile',
+      { file: { name: file.name, bytes: file }, options },
+      { signal },
+    ),
+  );
+  // Options that fail must not take away the menus that can put them right.
+  const [reading, setReading] = useState<Reading | null>(null);
+  if (value && 'reading' in value && value.reading !== reading) setReading(value.reading);
+  return (
+    <div role="group" aria-label={t('export.assign.options')}>
+      <ImportOptions settings={settings} reading={reading} onChange={onChange} />
+    </div>
+  );
+}
