@@ -9,9 +9,20 @@ import { around, middleMeridian } from './map/longitudes';
 import { cellsOf } from './new-point';
 import type { LayoutSettings } from './settings';
 
-const OPEN = { layout: null, count: null, columns: null, reduce: 'none', generated: false, seed: 0 };
+const OPEN = {
+  layout: null,
+  count: null,
+  columns: null,
+  reduce: 'none',
+  generated: false,
+  seed: 0,
+};
 
-async function embedded(cells: Record<string, Cells> | [string, Cells][], settings: Partial<LayoutSettings> = {}, features = {}) {
+async function embedded(
+  cells: Record<string, Cells> | [string, Cells][],
+  settings: Partial<LayoutSettings> = {},
+  features = {},
+) {
   const prepared = await prepareWith(tableOf(cells), { scale: 'auto', ...features });
   const found = await embed(prepared, { ...OPEN, ...settings } as LayoutSettings, flatOut);
   return { ...found.embedding, count: found.count, prepared };
@@ -83,7 +94,11 @@ describe('a map', () => {
   });
 
   test('of rows that are clustered by other columns draws only the rows that have a place', async () => {
-    const cells = { ...FIJI, latitude: [null, ...FIJI.latitude.slice(1)], size: [1.5, 2, 3, 7, 8, 9] };
+    const cells = {
+      ...FIJI,
+      latitude: [null, ...FIJI.latitude.slice(1)],
+      size: [1.5, 2, 3, 7, 8, 9],
+    };
     const map = await embedded(cells, { layout: 'map' }, { columns: ['size'] });
     expect(map).toMatchObject({ layout: 'map', unplaced: 1 });
     expect(map.place).toBeUndefined();
@@ -124,7 +139,11 @@ test('a series is a median and quartiles for each cluster, in time order and the
 
 test('a component names the features that weigh most in it', async () => {
   const [[, a], [, b], [, c]] = noise(300, 3);
-  const { axes } = await embedded({ b, a, c, against: a.map((value) => -2 * Number(value)) }, {}, { scale: 'none' });
+  const { axes } = await embedded(
+    { b, a, c, against: a.map((value) => -2 * Number(value)) },
+    {},
+    { scale: 'none' },
+  );
   const [first, second] = axes[0].loadings!;
   expect(first).toEqual({ name: 'against', weight: expect.closeTo(2 / Math.sqrt(5), 1) });
   expect(second).toEqual({ name: 'a', weight: expect.closeTo(-1 / Math.sqrt(5), 1) });
