@@ -53,15 +53,39 @@ test('a file’s k follows the recommendation until it is set', async ({ app, pa
   expect((await app.report()).result.sizes).toEqual([60, 60, 60, 60]);
 });
 
-test('noise has no structure, and moons are offered DBSCAN', async ({ app, page }) => {
+test('a file’s method follows the verdict, through a change of k and a reload, until one is picked', async ({ app, page }) => {
+  const rings = Array.from({ length: 400 }, (_, i) => {
+    const radius = (i % 2 ? 9 : 3) + 0.3 * Math.sin(i * 78.2);
+    return [radius * Math.cos(i), radius * Math.sin(i)];
+  });
+  await app.open('step=end');
+  await app.openFile('rings.csv', `x,y\n${rings.join('\n')}`);
+  expect((await app.report()).result).toMatchObject({ algo: 'hdbscan', sizes: [200, 200] });
+  expect([app.address.get('algo'), app.address.get('k')]).toEqual(['hdbscan', '2']);
+  await app.setK(3);
+  await page.reload();
+  await app.settled();
+  expect((await app.report()).result).toMatchObject({ algo: 'hdbscan', k: 3 });
+  await expect(page.getByText('Chosen by the verdict')).toBeVisible();
+
+  await page.getByLabel('Algorithm').selectOption('kmeans');
+  await page.getByLabel('Scaling').selectOption('minmax');
+  expect((await app.report()).result.algo).toBe('kmeans');
+  await page.getByRole('button', { name: 'Follow the verdict' }).click();
+  expect((await app.report()).result).toMatchObject({ algo: 'hdbscan', k: 2 });
+});
+
+test('noise has no structure, and moons are offered HDBSCAN', async ({ app, page }) => {
   await app.open('data=uniform');
   await expect(page.getByRole('group', { name: 'Verdict' })).toContainText('No cluster structure');
   const { chooseK, result } = await app.report();
   expect(chooseK.recommended).toBe(1);
   expect(result.k).toBeGreaterThan(1);
+  await page.getByRole('button', { name: 'Divide into 7' }).click();
+  expect((await app.report()).result.k).toBe(7);
 
   await app.open('data=moons');
-  await page.getByRole('button', { name: 'Try DBSCAN' }).click();
+  await page.getByRole('button', { name: 'Use HDBSCAN, k = 2' }).click();
   expect((await app.report()).evaluation.ari).toBeGreaterThan(0.95);
 });
 

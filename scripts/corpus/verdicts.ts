@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Check } from './check';
+import { assertSame, type Check } from './check';
 import type { Site } from './site';
 
 const INCOME_AND_SCORE = new URLSearchParams([
@@ -8,31 +8,45 @@ const INCOME_AND_SCORE = new URLSearchParams([
   ['column', 'Spending Score (1-100)'],
 ]).toString();
 
-const VERDICTS: [file: string, link: string, accepted: number[]][] = [
-  ['benchmark/s1.csv', 'scale=none', [15]],
-  ['benchmark/unbalance.csv', 'scale=none', [8]],
-  ['benchmark/hepta.csv', 'scale=none', [7]],
-  ['tutorial/three-groups.csv', 'scale=none', [3]],
-  ['tutorial/testSet.txt', 'scale=none', [4]],
-  ['tutorial/testSet2.txt', 'scale=none', [3]],
-  ['tables/Mall_Customers.csv', INCOME_AND_SCORE, [5]],
-  ['tables/faithful.csv', '', [2]],
-  ['tables/penguins.csv', '', [2, 3]],
-];
+interface Expected {
+  link?: string;
+  k: number[];
+  structure?: string;
+  /** The least adjusted Rand index against the file's labels. */
+  index?: number;
+  mostClusters?: number;
+}
+
+const VERDICTS: Record<string, Expected> = {
+  'benchmark/s1.csv': { link: 'scale=none', k: [15] },
+  'benchmark/unbalance.csv': { link: 'scale=none', k: [8] },
+  'benchmark/hepta.csv': { link: 'scale=none', k: [7] },
+  'tutorial/three-groups.csv': { link: 'scale=none', k: [3] },
+  'tutorial/testSet.txt': { link: 'scale=none', k: [4] },
+  'tutorial/testSet2.txt': { link: 'scale=none', k: [3] },
+  'tables/Mall_Customers.csv': { link: INCOME_AND_SCORE, k: [5] },
+  'tables/faithful.csv': { k: [2] },
+  'tables/penguins.csv': { k: [2, 3] },
+  'analyst/digits.csv': { k: [9, 10, 11, 12], index: 0.65 },
+  'analyst/breast-cancer.csv': { k: [2], structure: 'overlapping', index: 0.65 },
+  '../awkward/two-ratings.csv': { k: [1], structure: 'continuous', mostClusters: 5 },
+};
 
 export function verdictChecks(corpus: string, site: Site): Check[] {
-  return VERDICTS.filter(([file]) => existsSync(join(corpus, file))).map(
-    ([file, link, accepted]) => ({
+  return Object.entries(VERDICTS)
+    .filter(([file]) => existsSync(join(corpus, file)))
+    .map(([file, { link = '', k, structure, index, mostClusters = Infinity }]) => ({
       part: 'verdict',
       name: basename(file),
       async run() {
-        const { recommended, confidence } = (await site.open(join(corpus, file), link)).report
-          .chooseK;
-        if (!accepted.includes(recommended)) {
-          throw new Error(`k = ${recommended}, not ${accepted.join(' or ')}`);
-        }
-        return `k = ${recommended}, ${confidence} confidence`;
+        const { chooseK, result, evaluation } = (await site.open(join(corpus, file), link)).report;
+        const summary =
+          `${chooseK.method}, k = ${chooseK.recommended}, ${chooseK.structure}, ${chooseK.confidence}; ` +
+          `${result.k} clusters${evaluation ? `, index ${evaluation.ari.toFixed(2)}` : ''}`;
+        if (structure) assertSame('structure', chooseK.structure, structure);
+        const agrees = index === undefined || (evaluation?.ari ?? 0) >= index;
+        if (!k.includes(chooseK.recommended) || !agrees || result.k > mostClusters) throw new Error(summary);
+        return summary;
       },
-    }),
-  );
+    }));
 }

@@ -3,7 +3,7 @@ import { useAppearance } from '../workspace/appearance';
 import { isWaitingForFile } from '../workspace/inputs';
 import { type Link, readLink, writeLink } from '../workspace/link';
 import type { Visit } from '../workspace/visit';
-import { DEFAULTS } from '../workspace/settings';
+import { FILE_DEFAULTS } from '../workspace/settings';
 import { findWork } from '../workspace/storage/database';
 import { workToSave } from '../workspace/storage/saving';
 import { workOnScreen } from '../workspace/works';
@@ -33,7 +33,7 @@ export async function openAddress(workspace: Workspace, link: Link): Promise<voi
     const leftCleanly = sessionStorage.getItem(LEFT_CLEANLY) === saved.id;
     sessionStorage.removeItem(LEFT_CLEANLY);
     if (saved.opening && !leftCleanly) {
-      workspace.start({ ...DEFAULTS, data: 'file' }, landing);
+      workspace.start(FILE_DEFAULTS, landing);
       workspace.holdBack(saved.id);
     } else {
       await workspace.resume(saved.id, landing);

@@ -29,20 +29,36 @@ export interface Picks {
   daviesBouldin: number | null;
 }
 
+export type Structure = 'separate' | 'overlapping' | 'continuous';
+export type Confidence = 'high' | 'medium' | 'low';
+
+/** A method, and those of its params that differ from its defaults. */
+export type MethodAdvice = Partial<FitSettings> & Pick<FitSettings, 'algo'>;
+
+/** How useful K-means' k clusters are as segments of one cloud. Each figure is from 0 to 1. */
+export interface Segmentation {
+  k: number;
+  stability: number;
+  smallestShare: number;
+  explained: number;
+}
+
 export interface Verdict {
-  /** 1 means no cluster structure. */
+  structure: Structure;
+  method: MethodAdvice;
+  /** 1 for one continuous cloud. */
   recommended: number;
-  /** The k to use: `recommended`, or the best arbitrary segmentation when that is 1. */
+  /** The k to use: `recommended`, or the most useful segmentation when that is 1. */
   offered: number;
-  confidence: 'high' | 'medium' | 'low';
+  confidence: Confidence;
   /** When groups nest. */
   runnerUp: number | null;
   /** Why, then what disagrees, then any caveat. */
   sentences: Message[];
-  /** A larger `kMax` to offer, when the best k may lie beyond the range. */
+  /** A larger `kMax` to offer, when the recommendation lies beyond the curves. */
   extendTo: number | null;
-  /** The shapes do not suit K-means; DBSCAN with these settings follows them. */
-  dbscan: { eps: number; minPts: number } | null;
+  /** Empty unless the rows are one continuous cloud. */
+  segmentations: Segmentation[];
 }
 
 /** How the clusters of one k feed those of the next. */
@@ -64,7 +80,7 @@ export interface Sweep {
   calinskiHarabasz: Curve;
   daviesBouldin: Curve;
   picks: Picks;
-  /** Null until the sweep has finished. */
+  /** It arrives after the SSE curve, and before the others. */
   verdict: Verdict | null;
   flows: Flow[];
   /** Rows behind the SSE curve. */
@@ -76,5 +92,7 @@ export interface Sweep {
   progress: number;
   /** When the SSE curve was complete. */
   fitMs: number;
+  /** When the verdict was reached. */
+  verdictMs: number;
   ms: number;
 }

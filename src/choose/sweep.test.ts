@@ -5,7 +5,7 @@ import { flatOut } from '../core/pace';
 import { Cancelled } from '../core/problem';
 import { Random } from '../core/random';
 import { fitAll, fitSettings, refitRises } from './curves/fits';
-import { picksOf } from './curves/picks';
+import { elbowOf, picksOf } from './curves/picks';
 import { sweep } from './sweep';
 import { DEFAULT_SWEEP, sweepOf, contextOf } from './testing/sweeping';
 import { blobsAt, generated, gridOf, matrixOf, times } from './testing/tables';
@@ -105,6 +105,12 @@ describe('the SSE curve', () => {
     expect(fits[1]).toMatchObject({ k: 4, sse: 1.5 });
   });
 
+  it('marks the elbow where the eye sees it', () => {
+    // scikit-learn's inertia, rounded, for the standardised penguins and for the mall's customers.
+    expect(elbowOf([1368, 566, 379, 300, 232, 204, 187, 171, 158, 146], 4)).toBe(2);
+    expect(elbowOf([400, 270, 158, 109, 66, 55, 45, 37, 32, 29], 2)).toBe(5);
+  });
+
   it('has an elbow for blobs and none for noise', async () => {
     expect((await sweepOf(sixBlobs, { refs: 0 })).picks.elbow).toBeOneOf([5, 6]);
     expect((await sweepOf(matrixOf(generated('uniform')), { refs: 0 })).picks.elbow).toBeNull();
@@ -113,7 +119,7 @@ describe('the SSE curve', () => {
 
 describe('the sweep', () => {
   const quick = { kMax: 7, refs: 5 };
-  const untimed = (result) => ({ ...result, ms: 0, fitMs: 0 });
+  const untimed = (result) => ({ ...result, ms: 0, fitMs: 0, verdictMs: 0 });
 
   it('gives the same result on any pool', async () => {
     expect(untimed(await sweepOf(sixBlobs, quick, 3))).toEqual(
@@ -128,7 +134,7 @@ describe('the sweep', () => {
     }
   });
 
-  it('reports the SSE curve before the gap, with rising progress and no early verdict', async () => {
+  it('reports the SSE curve before the gap, with rising progress, and the verdict between them', async () => {
     const updates = [];
     await sweep(sixBlobs, { ...DEFAULT_SWEEP, ...quick }, contextOf(2), (partial) =>
       updates.push(partial),
@@ -138,7 +144,8 @@ describe('the sweep', () => {
     expect(updates[0].sse).toContain(null);
     expect(updates.find((update) => !update.sse.includes(null)).gap).toContain(null);
     expect(updates.at(-1).gap).not.toContain(null);
-    expect(updates.every((update) => update.verdict === null)).toBe(true);
+    const first = updates.find((update) => update.verdict);
+    expect([first.sse.includes(null), first.gap[0]]).toEqual([false, null]);
   });
 
   it('accounts for every row in the flows from one k to the next', async () => {

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { dbscan } from '../methods/dbscan/dbscan';
 import { finish } from '../methods/run';
-import { DEFAULT_FIT } from '../methods/settings';
+import { defaultsFor, methodOf } from '../methods/settings';
+import '../methods/texts';
+import { adjustedRandOf } from '../metrics/agreement';
+import { generate } from '../datasets/generate';
 import { Random } from '../core/random';
 import { LANGUAGES, loadTranslator } from '../messages/translator';
-import { sweepOf, contextOf } from './testing/sweeping';
+import { contextOf, sweepOf, verdictOf } from './testing/sweeping';
 import {
   blobsAt,
   FAMILIES,
@@ -19,7 +21,7 @@ import {
 const QUICK = { refs: 4 };
 
 async function verdictOn(points, settings = {}) {
-  const { verdict } = await sweepOf(matrixOf(points), { ...QUICK, ...settings });
+  const verdict = await verdictOf(matrixOf(points), settings);
   return { ...verdict, keys: verdict.sentences.map((sentence) => sentence.key) };
 }
 
@@ -39,10 +41,7 @@ describe('separate clusters', () => {
   it.each(Object.keys(FAMILIES))('are counted on tables of the kind "%s"', async (family) => {
     for (const seed of [0, 1]) {
       const { k, matrix } = suiteTable(family, seed);
-      expect((await sweepOf(matrix, QUICK)).verdict).toMatchObject({
-        recommended: k,
-        dbscan: null,
-      });
+      expect((await verdictOf(matrix)).recommended).toBe(k);
     }
   });
 
@@ -53,7 +52,8 @@ describe('separate clusters', () => {
         offered: 5,
         confidence: 'high',
         extendTo: null,
-        dbscan: null,
+        structure: 'separate',
+        method: { algo: 'kmeans' },
       });
     }
   });
@@ -62,14 +62,9 @@ describe('separate clusters', () => {
     const { verdict, picks } = await sweepOf(matrixOf(blobs(gridOf(4, 3, 10), 30)), QUICK);
     expect(picks.gap).toBeLessThan(4);
     expect(verdict.recommended).toBe(12);
-    expect(verdict.sentences[1].params.picks).toContainEqual({
-      key: 'assess.gapPicks',
-      params: { k: picks.gap },
-    });
   });
 
-  it('are counted without a gap curve, and in one column', async () => {
-    expect((await verdictOn(blobs(TRIANGLE, 50), { refs: 0 })).recommended).toBe(3);
+  it('are counted in one column', async () => {
     expect((await verdictOn(blobs([[0], [7], [15]], 60))).recommended).toBe(3);
   });
 
@@ -82,26 +77,17 @@ describe('separate clusters', () => {
   it('keep their centres when a stray row takes one', async () => {
     const verdict = await verdictOn([...blobs(TRIANGLE, 60), [200, 200]]);
     expect(verdict.recommended).toBe(4);
-    expect(verdict.keys).toContain('assess.strays');
-  });
-
-  it('are counted when K-means would cut across them, with a warning', async () => {
-    expect(await verdictOn(generated('stretched'))).toMatchObject({
-      recommended: 3,
-      confidence: 'low',
-      dbscan: null,
-      keys: expect.arrayContaining(['assess.cut']),
-    });
+    expect(verdict.keys).toContain('verdict.strays');
   });
 });
 
-it('counts groups that touch, with less confidence', async () => {
+it('counts groups that touch, and says that they overlap', async () => {
   const corners = gridOf(2, 2, 7);
   const middle = blobs([[0, 0]], 80).map((point) => point.map((x) => 3.5 + 0.8 * x));
   expect((await verdictOn([...blobs(corners, 30), ...middle])).recommended).toBe(5);
   expect(await verdictOn(blobs(gridOf(2, 2, 3.6), 100))).toMatchObject({
     recommended: 4,
-    confidence: 'medium',
+    structure: 'overlapping',
   });
 });
 
@@ -115,8 +101,8 @@ it('does not take one clump beside several that touch for two groups', async () 
   ];
   for (let seed = 0; seed < 5; seed++) {
     const points = blobsAt([...touching, [-6.5, 1.5]], 35, new Random(seed));
-    const { recommended, keys } = await verdictOn(points);
-    expect(keys).not.toContain('assess.cut');
+    const { recommended, method } = await verdictOn(points);
+    expect(method.algo).not.toBe('hdbscan');
     expect(recommended).toBeGreaterThan(1);
   }
 });
@@ -133,10 +119,10 @@ describe('no cluster structure', () => {
     ['answers on a five-point scale', standardized(drawn(300, 2, (random) => random.below(5)))],
     ['yes-or-no answers', drawn(300, 3, (random) => random.below(2))],
     ['one blob and a stray row', [...blobs([[0, 0]], 200), [200, 200]]],
-  ])('is the verdict on %s, with an arbitrary split on offer', async (_name, points) => {
+  ])('is the verdict on %s, with segments on offer', async (_name, points) => {
     const verdict = await verdictOn(points);
-    expect(verdict).toMatchObject({ recommended: 1, dbscan: null, extendTo: null });
-    expect([verdict.keys[0], verdict.keys.at(-1)]).toEqual(['assess.none', 'assess.arbitrary']);
+    expect(verdict).toMatchObject({ recommended: 1, structure: 'continuous', extendTo: null });
+    expect(verdict.keys).toEqual(['verdict.continuous', 'verdict.segments']);
     expect(verdict.offered).toBeGreaterThan(1);
   });
 
@@ -151,66 +137,55 @@ describe('no cluster structure', () => {
   );
 });
 
-describe('curved shapes', () => {
-  it.each([
-    ['moons', 600],
-    ['rings', 600],
-    ['spirals', 600],
-    ['moons', 30_000],
-  ])('bring DBSCAN settings that follow %s in %i rows', async (name, n) => {
-    const points = generated(name, { n });
-    const verdict = await verdictOn(points, { refs: 2 });
-    expect(verdict).toMatchObject({ recommended: 2, confidence: 'low', keys: ['assess.curved'] });
-    const run = await finish(
-      dbscan(matrixOf(points), { ...DEFAULT_FIT, ...verdict.dbscan }, contextOf()),
-    );
-    expect(run.k).toBe(2);
-    expect(run.sizes[0] + run.sizes[1]).toBeGreaterThan(0.95 * n);
-  });
+it('offers the quarters of an even square, beside figures that arithmetic confirms', async () => {
+  const { offered, segmentations } = await verdictOn(drawn(1500, 2, (random) => random.uniform()));
+  expect(segmentations.map(({ k }) => k)).toEqual([2, 3, 4, 5, 6, 7, 8]);
+  // Halving a side leaves a quarter of its variance.
+  expect(segmentations[0].explained).toBeCloseTo(3 / 8, 1);
+  expect(segmentations[2].explained).toBeCloseTo(3 / 4, 1);
+  expect(segmentations[2].smallestShare).toBeCloseTo(1 / 4, 1);
+  expect(offered).toBe(4);
 });
 
-describe('more clusters than the range', () => {
-  it.each([
-    [6, 6, 20],
-    [4, 3, 5],
-    [3, 1, 2],
-  ])(
-    'brings an offer to extend it far enough for %i by %i blobs from %i',
-    async (across, down, kMax) => {
-      const points = blobs(gridOf(across, down, 10), 15);
-      const { extendTo, confidence, keys } = await verdictOn(points, { kMax });
-      expect(confidence).toBe('low');
-      expect(keys).toEqual(['assess.beyond', 'assess.extend']);
-      expect(await verdictOn(points, { kMax: extendTo, refs: 2 })).toMatchObject({
-        recommended: across * down,
-        extendTo: null,
-      });
-    },
-  );
+it.each([
+  ['moons', 600, 'hdbscan'],
+  ['rings', 600, 'hdbscan'],
+  ['spirals', 600, 'hdbscan'],
+  ['moons', 30_000, 'hdbscan'],
+  ['stretched', 600, 'mixture'],
+])('advises settings that recover %s in %i rows, with %s', async (name, n, algo) => {
+  const matrix = matrixOf(generated(name, { n }));
+  const { method, recommended: k } = (await sweepOf(matrix, { refs: 0, kMax: 4 })).verdict;
+  expect(method.algo).toBe(algo);
+  const fit = await methodOf(algo).fit();
+  const run = await finish(fit(matrix, { ...defaultsFor(algo), ...method, k }, contextOf()));
+  const { codes, levels } = generate(name, { n, std: 1, dataSeed: 7 }).columns.at(-1);
+  expect(adjustedRandOf(run, { k: levels.length, labels: codes })).toBeGreaterThan(0.99);
 });
 
-describe('doubts', () => {
-  const grid = blobs(gridOf(4, 3, 10), 30);
+it.each([
+  [6, 6, 20],
+  [5, 5, 20],
+  [4, 3, 5],
+  [3, 1, 2],
+])('finds %i by %i blobs beyond a range of %i, and offers to extend it', async (across, down, kMax) => {
+  const { recommended, extendTo, keys } = await verdictOn(blobs(gridOf(across, down, 10), 15), { kMax });
+  expect(recommended).toBe(across * down);
+  expect(extendTo).toBeGreaterThan(recommended);
+  expect(keys).toContain('verdict.beyond');
+});
 
-  it.each([
-    { init: 'first', refine: false },
-    { init: 'random', refine: false, maxIter: 1 },
-  ])('make the verdict unreliable when %o gives poor fits', async (settings) => {
-    const verdict = await verdictOn(grid, settings);
-    expect(verdict.confidence).toBe('low');
-    expect(verdict.keys).toContain('assess.unreliable');
-  });
+it('is the same when the curves are made of poor fits', async () => {
+  const grid = matrixOf(blobs(gridOf(4, 3, 10), 30));
+  const poor = await sweepOf(grid, { refs: 0, init: 'first', refine: false, maxIter: 1 });
+  expect(poor.verdict).toEqual((await sweepOf(grid, { refs: 0 })).verdict);
+  expect(poor.verdict).toMatchObject({ recommended: 12, confidence: 'high' });
+});
 
-  it('spare other settings whose fits are good', async () => {
-    const verdict = await verdictOn(grid, { refine: false, restarts: 10 });
-    expect(verdict).toMatchObject({ recommended: 12, confidence: 'high' });
-  });
-
-  it('make a tiny table only a hint', async () => {
-    const verdict = await verdictOn(blobs(gridOf(2, 1, 12), 6));
-    expect(verdict).toMatchObject({ recommended: 2, confidence: 'low' });
-    expect(verdict.keys).toContain('assess.fewRows');
-  });
+it('is only a hint on a tiny table', async () => {
+  const verdict = await verdictOn(blobs(gridOf(2, 1, 12), 6));
+  expect(verdict).toMatchObject({ recommended: 2, confidence: 'low' });
+  expect(verdict.keys).toContain('verdict.fewRows');
 });
 
 it('counts a few points that repeat, and has nothing to split in one', async () => {
@@ -227,14 +202,14 @@ it('counts a few points that repeat, and has nothing to split in one', async () 
   for (const points of [[[1, 2]], [[1], [2]], times(50, () => [0.1, 0.3])]) {
     expect(await verdictOn(points)).toMatchObject({
       recommended: 1,
-      keys: ['assess.nothingToSplit'],
+      keys: ['verdict.nothingToSplit'],
     });
   }
 });
 
 it.each(LANGUAGES)('fills in every figure of its sentences in %s', async (language) => {
   const translate = await loadTranslator(language);
-  const { sentences } = await verdictOn(blobs(gridOf(4, 3, 10), 12));
+  const { sentences } = await verdictOn(blobs(gridOf(4, 3, 10), 12), { kMax: 7 });
   expect(translate(sentences[0])).toContain('12');
-  expect(translate(sentences[1])).toMatch(/ [123]\b/);
+  expect(translate(sentences.at(-1))).toContain('7');
 });

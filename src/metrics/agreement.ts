@@ -1,6 +1,7 @@
 import { NOISE } from '../methods/run';
 import type { KnownLabels } from '../prepare/prepared';
 import { type Cell, matchClusters } from './agreement-matching';
+import type { Partition } from './partition';
 
 /** The most levels, and the most clusters, that a confusion matrix lists. */
 const MAX_SIDE = 256;
@@ -44,7 +45,7 @@ interface Tally {
   levelSizes: number[];
 }
 
-function tally(labels: Int32Array, k: number, { codes, levels }: KnownLabels): Tally {
+function tally(labels: Int32Array, k: number, { codes, levels }: Pick<KnownLabels, 'codes' | 'levels'>): Tally {
   const clusterSizes = Array.from({ length: k + 1 }, () => 0);
   const levelSizes = levels.map(() => 0);
   const cells = new Map<number, Cell>();
@@ -77,6 +78,13 @@ function adjustedRand({ cells, clusterSizes, levelSizes }: Tally, rows: number):
     (2 * (both * neither - clusterOnly * levelOnly)) /
     ((both + levelOnly) * (levelOnly + neither) + (both + clusterOnly) * (clusterOnly + neither))
   );
+}
+
+/** The adjusted Rand index of two partitions of the same rows. The second's noise is left out. */
+export function adjustedRandOf(first: Partition, second: Partition): number {
+  const known = { codes: second.labels, levels: Array<string>(second.k).fill('') };
+  const counts = tally(first.labels, first.k, known);
+  return adjustedRand(counts, total(counts.levelSizes, (size) => size));
 }
 
 function normalizedInformation({ cells, clusterSizes, levelSizes }: Tally, rows: number): number {

@@ -12,7 +12,7 @@ const RESAMPLE_SHARE = 2 / 3;
 const MOST_VALUES = 40_000;
 
 export interface Stability {
-  /** For each cluster, from 0 to 1. Null for one so small that no resample drew any of it. */
+  /** For each cluster, from 0 to 1. Null for one so small that no resample drew two of its rows. */
   clusters: (number | null)[];
   resamples: number;
   /** Rows in each resample. */
@@ -28,7 +28,8 @@ export async function stability(
   run: Partition,
   settings: FitSettings,
   method: Method,
-  { pace }: JobContext,
+  { pace }: Pick<JobContext, 'pace'>,
+  resamples = RESAMPLES,
 ): Promise<Stability> {
   const random = new Random(settings.seed);
   const sampleSize = Math.min(
@@ -43,7 +44,7 @@ export async function stability(
 
   const totals = new Float64Array(run.k);
   const draws = new Int32Array(run.k);
-  for (let done = 0; done < RESAMPLES; done++) {
+  for (let done = 0; done < resamples; done++) {
     const sample = drawSample(matrix, sampleSize, random);
     const seed = random.below(2 ** 31);
     const again = await runOnSample(method, sample.matrix, { ...resampled, seed }, pace);
@@ -54,17 +55,19 @@ export async function stability(
       best[from] = Math.max(best[from], rows / (sizes[from] + sizesAgain[to] - rows));
     }
     sizes.forEach((size, cluster) => {
+      // A lone row overlaps itself perfectly, which says nothing about a cluster.
+      if (size < 2) return;
       totals[cluster] += best[cluster];
-      if (size > 0) draws[cluster]++;
+      draws[cluster]++;
     });
-    pace.progress((done + 1) / RESAMPLES);
+    pace.progress((done + 1) / resamples);
     if (pace.due()) await pace.rest();
   }
   return {
     clusters: Array.from(totals, (total, cluster) =>
       draws[cluster] ? total / draws[cluster] : null,
     ),
-    resamples: RESAMPLES,
+    resamples,
     sampleSize,
   };
 }

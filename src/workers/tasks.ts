@@ -1,5 +1,8 @@
 import { fitsTask } from '../choose/curves/fits';
 import { referencesTask } from '../choose/curves/references';
+import { densityTask } from '../choose/evidence/density';
+import { gaussiansTask } from '../choose/evidence/gaussians';
+import { stabilityTask } from '../choose/segments';
 import { silhouetteTask } from '../metrics/silhouette';
 import { METHODS } from '../methods/registry';
 import { nearestTask } from '../spatial/nearest-rows';
@@ -7,7 +10,7 @@ import type { Task } from '../core/pool';
 
 /** What a pool member can be asked to run, by name. A method's tasks join when first asked for. */
 const TASKS = new Map<string, Task<never, unknown>>(
-  [fitsTask, referencesTask, silhouetteTask, nearestTask].map((task) => [task.name, task]),
+  [fitsTask, referencesTask, densityTask, gaussiansTask, stabilityTask, silhouetteTask, nearestTask].map((task) => [task.name, task]),
 );
 
 export async function taskNamed(name: string): Promise<Task<never, unknown>> {

@@ -1,9 +1,11 @@
 import { randomId } from '../core/random-id';
 import { paramsAfterSwitch } from '../methods/settings';
 import type { SourceFile } from '../table/source';
+import { choosesMethod, settingsFor, USUAL_METHOD } from './following';
 import {
   COLUMN_DEFAULTS,
   DEFAULTS,
+  FILE_DEFAULTS,
   LENGTH_DEFAULTS,
   type Settings,
   type Source,
@@ -73,6 +75,12 @@ function withoutWords({ column }: Settings, types: Settings['type']): Partial<Se
   return { column: column && column.filter((name) => !isWords(name)) };
 }
 
+/** The verdict's params belong to its method, and would be a surprise under another. */
+function ownMethod({ algo }: Settings, patch: Partial<Settings>): Partial<Settings> {
+  const switches = patch.algo !== undefined && patch.algo !== algo;
+  return { ...(switches && settingsFor({ algo: patch.algo! })), followsVerdict: false };
+}
+
 /** Applies a change, and resets whatever it makes meaningless. */
 export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: Landing): Inputs {
   const { settings } = inputs;
@@ -94,16 +102,19 @@ export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: L
       ...((reshaped || touches(RESCALING)) && LENGTH_DEFAULTS),
       ...((reshaped || touches(['column'])) && { axis: null, ...withoutStart(settings) }),
       ...(patch.algo && paramsAfterSwitch(settings.algo, patch.algo)),
+      ...(settings.followsVerdict && choosesMethod(Object.keys(patch)) && ownMethod(settings, patch)),
       ...patch,
     },
     landing: landing ?? (touches(WATCHABLE) ? 'play' : 'end'),
   };
 }
 
-/** Keeps the method, and drops whatever was set for the table before. */
+/** Drops whatever was set for the table before. A chosen method stays, except that a file gets its own. */
 export function withSource({ settings, file }: Inputs, data: Source): Inputs {
+  const followsVerdict = data === 'file';
+  const method = followsVerdict || settings.followsVerdict ? USUAL_METHOD : withoutStart(settings);
   return {
-    settings: { ...settings, ...TABLE_DEFAULTS, ...withoutStart(settings), data },
+    settings: { ...settings, ...method, ...TABLE_DEFAULTS, data, followsVerdict },
     file,
     workId: null,
     fromLink: false,
@@ -119,7 +130,7 @@ export function withFile(inputs: Inputs, source: SourceFile, patch: Partial<Sett
     settings: { ...settings, ...patch },
     file: { name: source.name, bytes: source.bytes, id: randomId() },
     workId: null,
-    fromLink: waiting && changedKeys(DEFAULTS, settings).some((key) => key !== 'data'),
+    fromLink: waiting && changedKeys(FILE_DEFAULTS, settings).length > 0,
     landing,
   };
 }

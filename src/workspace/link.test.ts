@@ -93,3 +93,17 @@ test('a param that two methods read differently takes the default of each', () =
   expect(sweepSettings(settings)).toMatchObject(forKMeans);
   expect(withChange({ settings }, { algo: 'kmeans' }).settings).toMatchObject(forKMeans);
 });
+
+test.each([
+  ['data=file', true],
+  ['data=file&scale=none&seed=3', true],
+  ['data=moons&algo=auto&k=3', true],
+  ['data=moons', false],
+  ['data=file&k=3', false],
+  ['data=file&refine=off', false],
+  ['data=file&algo=kmeans', false],
+])('whether the method of %s follows the verdict is %s, and its link says the same', (link, follows) => {
+  const { settings, problems } = readLink(link);
+  expect([settings.followsVerdict, settings.algo, problems]).toEqual([follows, 'kmeans', []]);
+  expect(readLink(writeLink(settings)).settings).toEqual(settings);
+});

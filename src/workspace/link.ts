@@ -1,9 +1,10 @@
 import { oneOf, type Parameter, parseParameter, whole } from '../core/parameter';
-import { PARAMS } from '../methods/settings';
+import { ALGORITHMS, PARAMS } from '../methods/settings';
 import { type Message, message } from '../messages/message';
 import { type Language, LANGUAGES } from '../messages/translator';
+import { choosesMethod, USUAL_METHOD } from './following';
 import { LESSON_IDS, type LessonId } from './lesson-ids';
-import { PARAMETERS } from './parameters';
+import { PARAMETERS, type SettingKey } from './parameters';
 import { type Settings, withDefaults } from './settings';
 
 export interface Link {
@@ -17,9 +18,10 @@ export interface Link {
   problems: Message[];
 }
 
-export const SETTING_KEYS = Object.keys(PARAMETERS) as (keyof Settings)[];
+export const SETTING_KEYS = Object.keys(PARAMETERS) as SettingKey[];
 
 const STEP = { ...whole(0, Number.MAX_SAFE_INTEGER), accepts: message('accepts.step') };
+const ALGO = oneOf([...ALGORITHMS, 'auto']);
 const LONGEST_QUOTED_VALUE = 40;
 // Servers refuse long addresses, but never see the fragment.
 const LONGEST_QUERY = 4000;
@@ -39,12 +41,16 @@ export function readLink(link: string): Link {
     return value;
   }
 
-  const given: Partial<Settings> = {};
+  const algo = read('algo', ALGO);
+  const given: Partial<Settings> = algo && algo !== 'auto' ? { algo } : {};
   for (const key of SETTING_KEYS) {
-    const value = read<unknown>(key, PARAMETERS[key]);
+    const value = key === 'algo' ? undefined : read<unknown>(key, PARAMETERS[key]);
     if (value !== undefined) Object.assign(given, { [key]: value });
   }
-  const settings = withDefaults(given);
+  // A link that names k or a method's param, but no method, has always meant K-means.
+  const leavesMethodOpen = given.data === 'file' && !given.k && !choosesMethod(Object.keys(given));
+  const followsVerdict = algo === 'auto' || leavesMethodOpen;
+  const settings = withDefaults({ ...given, ...(followsVerdict && USUAL_METHOD), followsVerdict });
   if (settings.start.length > 0 && !params.has('init')) settings.init = 'manual';
   // Of two values that conflict, the later one gives way.
   for (const [name, { conflict, default: fallback }] of Object.entries(PARAMS).toReversed()) {
@@ -72,6 +78,7 @@ export function writeLink(settings: Partial<Settings>, extra: Record<string, str
     const parameter: Parameter<unknown> = PARAMETERS[key];
     for (const text of parameter.write(value)) params.append(key, text);
   }
+  if (settings.followsVerdict) params.set('algo', 'auto');
   for (const [name, value] of Object.entries(extra)) params.append(name, value);
   // Commas and semicolons are legal in a query, and lists of points read better with them.
   const query = params.toString().replaceAll('%2C', ',').replaceAll('%3B', ';');

@@ -48,7 +48,10 @@ function isEncoding(label: string): boolean {
 
 export const MAX_DRAWN_POINTS = 5000;
 
-export const PARAMETERS: { [Key in keyof Settings]: Parameter<NonNullable<Settings[Key]>> } = {
+/** Whether the method follows the verdict is told by `algo` itself. */
+export type SettingKey = Exclude<keyof Settings, 'followsVerdict'>;
+
+export const PARAMETERS: { [Key in SettingKey]: Parameter<NonNullable<Settings[Key]>> } = {
   data: oneOf(SOURCES),
   n: whole(1, MAX_ROWS),
   d: whole(1, MAX_COLUMNS),

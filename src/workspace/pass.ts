@@ -1,6 +1,8 @@
+import type { Verdict } from '../choose/sweep-result';
 import { Cancelled } from '../core/problem';
 import { roleOfK } from '../methods/settings';
 import type { Ask } from '../workers/client';
+import { settingsFor } from './following';
 import { changedKeys, type Inputs, withColumnsRespelled } from './inputs';
 import { dataKey, type Jobs, type Part, sweepKey, tableKey } from './jobs';
 import { landed } from './playback';
@@ -154,11 +156,20 @@ export class Pass {
     await this.cluster(points, null);
   }
 
+  private follow({ method }: Verdict): void {
+    const { settings } = this.inputs;
+    const advised = settingsFor(method);
+    if (!settings.followsVerdict || changedKeys(settings, advised).length === 0) return;
+    this.amend({ settings: { ...settings, ...advised } });
+  }
+
   private async cluster(points: Points, guessedK: number | null): Promise<void> {
     const { store, jobs, ask } = this.context;
+    const latest = store.getState().sweep;
+    const sweep = latest?.key === sweepKey(this.inputs) ? latest : null;
+    if (sweep?.verdict) this.follow(sweep.verdict);
     const { settings } = this.inputs;
-    const { sweep } = store.getState();
-    const k = kFor(settings, sweep?.key === sweepKey(this.inputs) ? sweep : null) ?? guessedK;
+    const k = kFor(settings, sweep) ?? guessedK;
     const lacksK = k === null && takesK(settings);
     const lacksStart = startsByHand(settings) && settings.start.length === 0;
     if (points.data.rows === 0 || lacksK || lacksStart) {

@@ -95,11 +95,12 @@ export const sweepKeys = (settings: Settings): readonly Key[] => (settings.sweep
 
 /** Null while k follows a recommendation that has not arrived. */
 export function kFor(settings: Settings, sweep: Sweep | null): number | null {
-  if (roleOfK(settings) === 'optional') return settings.k ?? OWN_K;
-  const natural = settings.data === 'file' ? null : DATASETS[settings.data].clusters(settings);
+  const { data, followsVerdict, sweep: sweeps } = settings;
+  if (roleOfK(settings) === 'optional' && !(followsVerdict && sweeps)) return settings.k ?? OWN_K;
+  const natural = data === 'file' || followsVerdict ? null : DATASETS[data].clusters(settings);
   const k = settings.k ?? natural;
   if (k !== null) return k;
-  if (!settings.sweep) return DEFAULT_FIT.k;
+  if (!sweeps) return DEFAULT_FIT.k;
   return sweep?.verdict ? Math.max(2, sweep.verdict.offered) : null;
 }
 

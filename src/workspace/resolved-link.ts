@@ -10,6 +10,7 @@ export function resolvedSettings({ shown, data, projection, result }: Analysis):
   const generated = isGenerator(settings.data);
   const worked: Settings = {
     ...settings,
+    followsVerdict: settings.followsVerdict && !result,
     scale: featureSettings(settings).scale,
     view: projection?.view ?? settings.view,
     ...(data && pick(data.resolved, ['scale', 'log', 'rare'])),
@@ -30,7 +31,8 @@ export function resolvedSettings({ shown, data, projection, result }: Analysis):
     ...(['omit', 'sweep', 'view', 'axis'] as const),
     ...(['layout', 'reduce', 'components'] as const),
     ...(worked.layout === 'umap' || worked.reduce === 'umap' ? (['seed'] as const) : []),
-    ...methodKeys(settings),
+    'followsVerdict',
+    ...methodKeys(worked),
     ...sweepKeys(settings),
   ]);
 }

@@ -58,6 +58,8 @@ export interface Settings extends GeneratorSettings, Omit<FitSettings, 'k'>, Swe
   /** For `reduce=pca`. */
   components: number | null;
 
+  /** `algo=auto` in links. `algo` and its params are then the verdict's, once there is one. */
+  followsVerdict: boolean;
   k: number | null;
   sweep: boolean;
 
@@ -118,12 +120,16 @@ export const DEFAULTS: Settings = {
   std: 1,
   dataSeed: 7,
   points: [],
+  followsVerdict: false,
   sweep: true,
   kMax: 20,
   refs: 20,
   reference: 'pca',
   dispersion: 'squared',
 };
+
+/** A file of which nothing has been said yet. */
+export const FILE_DEFAULTS: Settings = { ...DEFAULTS, data: 'file', followsVerdict: true };
 
 /** Fills in what is not given, with the defaults of the method that is. */
 export function withDefaults(given: Partial<Settings>): Settings {

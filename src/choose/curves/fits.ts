@@ -20,6 +20,12 @@ export function fitSettings(settings: SweepSettings, k: number): FitSettings {
   return { ...DEFAULT_FIT, seed, init, restarts, refine, merge, maxIter, tol, k };
 }
 
+/** Whether the sweep's fits are those that default settings give. */
+export function fitsByDefault(settings: SweepSettings): boolean {
+  const usual = { ...DEFAULT_FIT, seed: settings.seed };
+  return JSON.stringify(fitSettings(settings, usual.k)) === JSON.stringify(usual);
+}
+
 export const fitsTask: Task<{ matrix: Matrix; jobs: FitSettings[] }, Fit[]> = {
   name: 'sweepFits',
   run: ({ matrix, jobs }, pace) =>

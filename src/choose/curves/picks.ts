@@ -1,8 +1,9 @@
+import { greatest, max, range } from 'd3-array';
+import { isExhausted, slopeAfter, slopeOf, STEPS_AFTER } from '../bends';
 import type { Curve, Picks, Sweep } from '../sweep-result';
 
 /** SSE has to fall this many times more steeply before an elbow than after it. */
 const LEAST_BEND = 1.4;
-const STEPS_AFTER_ELBOW = 3;
 /** An elbow's SSE is at most this share of what a smooth curve would have there. */
 const MOST_OF_SMOOTH = 0.92;
 
@@ -15,30 +16,23 @@ function highest(curve: Curve): number | null {
   return best === null ? null : best + 1;
 }
 
-/** Whether SSE is 0 at `k`, but for rounding. */
-export function isExhausted(sse: number[], k: number): boolean {
-  return sse[k - 1] <= sse[0] * 1e-12;
-}
-
 /**
- * The sharpest bend on logarithmic axes. There, data with no clusters gives a straight line, where
- * on plain axes its curve bends too.
+ * The curve has an elbow if it bends on logarithmic axes, where data with no clusters gives a
+ * straight line. It is marked where the eye sees it: where a large fall gives way to small ones.
  */
-function elbow(sse: number[], dims: number): number | null {
+export function elbowOf(sse: number[], dims: number): number | null {
   const exhausted = sse.findIndex((_value, i) => isExhausted(sse, i + 1));
   if (exhausted >= 0) return exhausted > 0 ? exhausted + 1 : null;
-  const slope = (from: number, to: number): number =>
-    Math.log(sse[from - 1] / sse[to - 1]) / Math.log(to / from);
-  const bends = sse.map((_value, i) => {
-    const k = i + 1;
-    if (k === 1 || k === sse.length) return null;
-    const after = slope(k, Math.min(sse.length, k + STEPS_AFTER_ELBOW));
-    // Neither a wobble in the curve, nor a k that merely tiles evenly spread rows well.
-    const smooth = Math.min(sse[i - 1] * (i / k) ** after, sse[0] * k ** (-2 / dims));
-    return after > 0 && sse[i] <= MOST_OF_SMOOTH * smooth ? slope(k - 1, k) / after : null;
+  // Neither a wobble in the curve, nor a k that merely tiles evenly spread rows well.
+  const dips = range(2, sse.length).filter((k) => {
+    const trend = sse[k - 2] * ((k - 1) / k) ** slopeAfter(sse, k);
+    const smooth = Math.min(trend, sse[0] * k ** (-2 / dims));
+    return slopeAfter(sse, k) > 0 && sse[k - 1] <= MOST_OF_SMOOTH * smooth;
   });
-  const k = highest(bends);
-  return k !== null && bends[k - 1]! >= LEAST_BEND ? k : null;
+  if (!dips.some((k) => slopeOf(sse, k - 1, k) >= LEAST_BEND * slopeAfter(sse, k))) return null;
+  const fallTo = (k: number): number => sse[k - 2] - sse[k - 1];
+  const next = (k: number): number[] => range(k + 1, Math.min(sse.length, k + STEPS_AFTER) + 1);
+  return greatest(dips, (k) => fallTo(k) / max(next(k), fallTo)!)!;
 }
 
 /** The first k whose gap is no lower than the next one's, less that one's allowance. */
@@ -54,7 +48,7 @@ const isComplete = (curve: Curve): curve is number[] => curve.every((value) => v
 export function picksOf(curves: Pick<Sweep, CurveName>, dims: number): Picks {
   const { sse, gap, gapError } = curves;
   return {
-    elbow: isComplete(sse) ? elbow(sse, dims) : null,
+    elbow: isComplete(sse) ? elbowOf(sse, dims) : null,
     gap: isComplete(gap) ? firstToHold(gap, (i) => gapError[i]!) : null,
     gapFirstPeak: isComplete(gap) ? firstToHold(gap, () => 0) : null,
     gapMaximum: highest(gap),

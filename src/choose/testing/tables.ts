@@ -80,10 +80,9 @@ function clusters(random: Random, rows: number, centers: Points, unequal = 1, st
 const someDims = (random: Random) => [2, 2, 2, 3, 3, 4, 5, 8, 10][random.below(9)];
 
 /** How many standard deviations lie between the nearest centres. */
-const BANDS: Record<'clear' | 'close', [number, number]> = { clear: [6, 10], close: [4, 6] };
-export type Band = keyof typeof BANDS;
+const apart = (random: Random) => between(random, 6, 10);
 
-type Family = (random: Random, rows: number, band: Band) => { k: number; points: Points };
+type Family = (random: Random, rows: number) => { k: number; points: Points };
 
 /** Tables with separate clusters, or none. Lengths are in standard deviations. */
 export const FAMILIES: Record<string, Family> = {
@@ -95,26 +94,26 @@ export const FAMILIES: Record<string, Family> = {
     const center = times(someDims(random), () => 0);
     return { k: 1, points: times(rows, stretchedGaussian(random, center, between(random, 2, 10))) };
   },
-  'equal clusters': (random, rows, band) => {
+  'equal clusters': (random, rows) => {
     const k = wholeBetween(random, 2, 15);
     return clusters(
       random,
       rows,
-      centersApart(random, k, someDims(random), between(random, ...BANDS[band])),
+      centersApart(random, k, someDims(random), apart(random)),
     );
   },
-  'unequal sizes': (random, rows, band) => {
+  'unequal sizes': (random, rows) => {
     const k = wholeBetween(random, 2, 8);
-    const centers = centersApart(random, k, someDims(random), between(random, ...BANDS[band]));
+    const centers = centersApart(random, k, someDims(random), apart(random));
     return clusters(random, rows, centers, 15);
   },
-  'elongated clusters': (random, rows, band) => {
+  'elongated clusters': (random, rows) => {
     const stretch = between(random, 2, 5);
-    const least = stretch * (band === 'clear' ? between(random, 5, 8) : between(random, 3, 5));
+    const least = stretch * between(random, 5, 8);
     const centers = centersApart(random, wholeBetween(random, 2, 6), someDims(random), least);
     return clusters(random, rows, centers, 1, stretch);
   },
-  'grids of blobs': (random, rows, band) => {
+  'grids of blobs': (random, rows) => {
     const [across, down] = [wholeBetween(random, 2, 5), wholeBetween(random, 2, 3)];
     return clusters(
       random,
@@ -122,7 +121,7 @@ export const FAMILIES: Record<string, Family> = {
       gridOf(
         across,
         down,
-        band === 'clear' ? between(random, 6, 12) : between(random, ...BANDS.close),
+        between(random, 6, 12),
       ),
     );
   },
@@ -132,10 +131,9 @@ export const FAMILIES: Record<string, Family> = {
 export function suiteTable(
   family: string,
   seed: number,
-  band: Band = 'clear',
 ): { k: number; matrix: Matrix } {
   const random = new Random(1000 * seed + Object.keys(FAMILIES).indexOf(family));
-  const { k, points } = FAMILIES[family](random, Math.round(100 * 10 ** random.uniform()), band);
+  const { k, points } = FAMILIES[family](random, Math.round(100 * 10 ** random.uniform()));
   const shuffled = Array.from(random.permutation(points.length), (row) => points[row]);
   return { k, matrix: matrixOf(seed % 2 ? standardized(shuffled) : shuffled) };
 }

@@ -23,8 +23,8 @@ function Evidence(): ReactNode {
   const otherMethod = useWork(({ settings }) => !isSwept(settings));
   return (
     <>
-      {otherMethod && <p className="hint">{t('chooseK.alwaysKMeans')}</p>}
       <VerdictCard />
+      {otherMethod && <p className="hint">{t('chooseK.alwaysKMeans')}</p>}
       <div className="curves">
         <CurvePanel name="sse" />
         <OwnPart algo={algo} name="Curve" />

@@ -28,7 +28,8 @@ function WhoChooses(): ReactNode {
   const t = useT();
   const role = useWork(({ settings }) => roleOfK(settings));
   const open = useSetting('k') === null;
-  if (role === 'needed') return null;
+  const follows = useSetting('followsVerdict');
+  if (role === 'needed' || follows) return null;
   if (role === 'found') return <p className="hint">{t('chooseK.decidedByMethod')}</p>;
   return (
     <p className="hint">

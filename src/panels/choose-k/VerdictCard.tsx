@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import type { Verdict } from '../../choose/sweep-result';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
-import { methodOf } from '../../methods/settings';
+import { settingsFor } from '../../workspace/following';
 import { takesK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { useCurrentK } from './KControl';
+import { SegmentTable } from './SegmentTable';
 
 function Offers({ verdict }: { verdict: Verdict }): ReactNode {
   const { change, chooseK } = useWorkspace();
@@ -13,12 +14,13 @@ function Offers({ verdict }: { verdict: Verdict }): ReactNode {
   const k = useCurrentK();
   const algo = useSetting('algo');
   const kApplies = useWork(({ settings }) => takesK(settings));
-  const { offered, runnerUp, extendTo, dbscan } = verdict;
+  const { method, recommended, offered, runnerUp, extendTo } = verdict;
+  const otherMethod = recommended > 1 && method.algo !== algo;
   return (
     <div className="row wrap">
-      {dbscan && methodOf(algo).group !== 'density' && (
-        <Button onClick={() => change({ algo: 'dbscan', metric: 'euclidean', ...dbscan })}>
-          {t('chooseK.tryDbscan')}
+      {otherMethod && (
+        <Button onClick={() => change({ ...settingsFor(method), k: offered })}>
+          {t('verdict.useMethod', { method: t(`algo.${method.algo}`), k: offered })}
         </Button>
       )}
       {[...new Set([offered, runnerUp])].map(
@@ -54,7 +56,7 @@ export function VerdictCard(): ReactNode {
       </div>
     );
   }
-  const { recommended, confidence, sentences } = verdict;
+  const { recommended, confidence, sentences, segmentations } = verdict;
   return (
     <div className="verdict" role="group" aria-label={t('chooseK.verdict')}>
       <div className="verdict-head">
@@ -66,6 +68,7 @@ export function VerdictCard(): ReactNode {
         <span className={`confidence ${confidence}`}>{t(`confidence.${confidence}`)}</span>
       </div>
       <p>{sentences.map((sentence) => t(sentence)).join(' ')}</p>
+      {segmentations.length > 0 && <SegmentTable segmentations={segmentations} />}
       <Offers verdict={verdict} />
     </div>
   );

@@ -4,12 +4,32 @@ import { METHODS } from '../../methods/registry';
 import { type Algorithm, PARAMS, paramsInForce } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
+import { USUAL_METHOD } from '../../workspace/following';
 import { TEXTBOOK } from '../../workspace/settings';
 import { Button } from '../controls/Button';
 import { Fold } from '../controls/Fold';
 import { Select } from '../controls/Select';
 import { OwnPart } from './own-parts';
 import { ParamControls } from './ParamControls';
+
+function WhoChooses(): ReactNode {
+  const { change } = useWorkspace();
+  const t = useT();
+  const follows = useSetting('followsVerdict');
+  const isFile = useSetting('data') === 'file';
+  if (!useSetting('sweep') || !(follows || isFile)) return null;
+  return (
+    <p className="hint">
+      {follows ? (
+        t('verdict.following')
+      ) : (
+        <Button look="link" onClick={() => change({ ...USUAL_METHOD, k: null, followsVerdict: true })}>
+          {t('verdict.follow')}
+        </Button>
+      )}
+    </p>
+  );
+}
 
 export function MethodPanel(): ReactNode {
   const { change } = useWorkspace();
@@ -41,6 +61,7 @@ export function MethodPanel(): ReactNode {
         onChange={(value) => change({ algo: value })}
       />
       <p className="hint">{t(`algo.${algo}Note`)}</p>
+      <WhoChooses />
       <ParamControls advanced={false} />
       <OwnPart algo={algo} name="Panel" />
       {hasAdvanced && (

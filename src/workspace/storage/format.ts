@@ -20,6 +20,8 @@ const ManifestSchema = v.object({
   identities: v.array(v.object(identity)),
   /** The settings of the pinned run, as a link's query. */
   pinned: v.optional(v.string()),
+  /** The link's method was the verdict's, and goes on following it. */
+  followsVerdict: v.optional(v.boolean()),
   /** The column that colours the plot. */
   colorBy: v.optional(v.string()),
 });

@@ -16,7 +16,8 @@ export function toManifest(work: Work, inputs: Inputs): Manifest {
   const file = fileOf(inputs);
   return {
     format: FORMAT,
-    link: writeLink(inputs.settings),
+    link: writeLink({ ...inputs.settings, followsVerdict: false }),
+    followsVerdict: inputs.settings.followsVerdict || undefined,
     file: file && { name: file.name, size: file.bytes.size },
     names: work.names,
     identities: work.identities.slice(0, MAX_K),
@@ -50,7 +51,7 @@ export function fromManifest(manifest: Manifest): {
   settings: Settings;
   problems: Message[];
 } {
-  const { names, identities, pinned, colorBy = null } = manifest;
+  const { names, identities, pinned, colorBy = null, followsVerdict = false } = manifest;
   const { settings, problems } = readLink(manifest.link);
   return {
     work: newWork({
@@ -59,7 +60,7 @@ export function fromManifest(manifest: Manifest): {
       colorBy,
       pinned: pinned ? readLink(pinned).settings : null,
     }),
-    settings: manifest.format === 1 ? withChoicesOfFormat1(settings, manifest) : settings,
+    settings: manifest.format === 1 ? withChoicesOfFormat1(settings, manifest) : { ...settings, followsVerdict },
     problems,
   };
 }

@@ -1,0 +1,138 @@
+import { greatest, max } from 'd3-array';
+import { adjustedRandOf } from '../metrics/agreement';
+import { purity } from '../metrics/partition';
+import type { DensityLevel, Evidence, Level, Source } from './evidence/evidence';
+import type { Confidence, Structure } from './sweep-result';
+import { THRESHOLDS } from './thresholds';
+
+// The whole decision. Each method proposes a number of groups; the proposal with the most groups
+// wins, and goes to the simplest method that gives the same groups.
+
+interface Proposal extends Level {
+  source: Source;
+  /** Any other proposal counts only when there is no clear one. */
+  clear: boolean;
+}
+
+export interface Finding {
+  structure: Structure;
+  /** The method to use. */
+  source: Source;
+  k: number;
+  /** Less than k when stray rows take clusters of their own. */
+  groups: number;
+  /** A smaller k whose groups hold these. */
+  coarser: number | null;
+  confidence: Confidence;
+}
+
+const hasValleys = ({ borders }: Level): boolean =>
+  borders !== undefined &&
+  borders.fullest <= THRESHOLDS.valley &&
+  borders.meanZ >= THRESHOLDS.significant;
+
+const groupsIn = ({ k, borders }: Level): number => borders?.groups ?? k;
+
+const agree = (level: Level, other: Level, least: number): boolean =>
+  level.k === other.k && adjustedRandOf(level, other) >= least;
+
+/** The levels that stand out: each is at least `least` sharp, and the root of the sharpest. */
+function standingOut<Each extends Level>(levels: Each[], least: number): Each[] {
+  const sharpest = max(levels, ({ sharpness }) => sharpness) ?? 0;
+  return levels.filter(({ sharpness }) => sharpness >= Math.max(least, Math.sqrt(sharpest)));
+}
+
+/** K-means proposes where the SSE curve bends and rows thin out at the borders. */
+function byCenters({ centers, gaussians }: Evidence): Proposal[] {
+  const isSharp = ({ sharpness, borders }: Level): boolean =>
+    sharpness >= THRESHOLDS.clear.centers && borders!.meanZ >= THRESHOLDS.suggestive;
+  const valid = centers.levels.filter((level) => hasValleys(level) || isSharp(level));
+  const sharpest = greatest(valid, ({ sharpness }) => sharpness);
+  const clear = standingOut(valid, gaussians.usable ? THRESHOLDS.clear.centers : THRESHOLDS.softBend);
+  const levels = clear.length === 0 && sharpest ? [sharpest] : clear;
+  return levels.map((level) => ({ ...level, source: 'centers', clear: clear.length > 0 }));
+}
+
+/**
+ * The mixture proposes where more Gaussians stop helping. Without valleys, they must be more than
+ * one skewed cloud or a core and its halo, and the stop must be decisive or at K-means' bend.
+ */
+function byGaussians({ gaussians, centers }: Evidence): Proposal[] {
+  const bendsAt = (mixture: Level): boolean =>
+    centers.levels.some(
+      (level) => level.sharpness >= THRESHOLDS.softBend && agree(level, mixture, THRESHOLDS.same.overlapping),
+    );
+  return gaussians.levels.flatMap((level) => {
+    const { k, sharpness, borders, beatsOneCloud } = level;
+    const backed = k === gaussians.best && bendsAt(level);
+    const real = hasValleys(level)
+      ? backed || sharpness >= THRESHOLDS.clear.gaussians
+      : beatsOneCloud && !borders?.concentric && (backed || sharpness >= THRESHOLDS.decisive);
+    // Gaussians that go on helping are tiling some other shape.
+    const stops = k === gaussians.best && gaussians.usable;
+    const clear = stops && (backed || hasValleys(level) || sharpness >= THRESHOLDS.overwhelming);
+    return real ? [{ ...level, source: 'gaussians', clear }] : [];
+  });
+}
+
+/** HDBSCAN proposes where the next split is far fainter, and its finest groups if they have valleys. */
+function byDensity({ density }: Evidence): (Proposal & DensityLevel)[] {
+  const clear = standingOut(density.levels, THRESHOLDS.clear.density);
+  // Not every border of a curved group shows along a straight line.
+  const mostlyValleys = ({ borders }: Level): boolean =>
+    borders !== undefined && borders.medianZ >= THRESHOLDS.significant;
+  return density.levels
+    .filter((level) => clear.includes(level) || mostlyValleys(level))
+    .map((level) => ({ ...level, source: 'density', clear: clear.includes(level) }));
+}
+
+/** K-means, then the mixture, where they give the winner's groups: they explain and export better. */
+function simplestFor(winner: Proposal, same: number, { centers, gaussians }: Evidence): Source {
+  const gives = (levels: Level[]): boolean =>
+    levels.some((level) => agree(level, winner, same));
+  if (gives(centers.levels)) return 'centers';
+  if (gaussians.usable && gives(gaussians.levels)) return 'gaussians';
+  // A mixture of a few principal components only counts the groups.
+  return winner.source === 'gaussians' ? 'centers' : winner.source;
+}
+
+function noGroups({ rows, centers }: Evidence): Finding {
+  // Valleys that are too faint to count leave room for doubt.
+  const hinted = centers.levels.some(
+    ({ borders }) => borders && borders.fullest <= THRESHOLDS.valley,
+  );
+  const confidence = hinted || rows < THRESHOLDS.fewRows ? 'low' : 'medium';
+  return { structure: 'continuous', source: 'centers', k: 1, groups: 1, coarser: null, confidence };
+}
+
+export function decide(evidence: Evidence): Finding {
+  const dense = byDensity(evidence);
+  const shapes = dense.findLast(({ clear }) => clear);
+  // Round or oval clusters may divide the density groups, but not cut across them.
+  const respectsShapes = (proposal: Proposal): boolean =>
+    !shapes || proposal.source === 'density' || proposal.k < shapes.k || purity(proposal, shapes.cores) >= THRESHOLDS.purity;
+  // Among equals the first wins, and the most flexible method draws the truest borders.
+  const proposals = [...byGaussians(evidence), ...dense, ...byCenters(evidence)].filter(respectsShapes);
+  const clear = proposals.filter((proposal) => proposal.clear);
+  const winner = greatest(clear.length > 0 ? clear : proposals, groupsIn);
+  if (!winner) return noGroups(evidence);
+
+  const alike = proposals.filter(({ k }) => k === winner.k);
+  const isSeparate = ({ source, clear, borders }: Proposal): boolean =>
+    (source === 'density' && clear) || borders!.fullest <= THRESHOLDS.gap;
+  const structure = alike.some(isSeparate) ? 'separate' : 'overlapping';
+  const certain =
+    (structure === 'separate' || alike.some(hasValleys)) &&
+    (alike.length > 1 || winner.sharpness >= THRESHOLDS.decisive);
+  const doubtful = !winner.clear || evidence.rows < THRESHOLDS.fewRows;
+  const holdsWinner = (other: Proposal): boolean =>
+    groupsIn(other) < groupsIn(winner) && purity(winner, other) >= THRESHOLDS.purity;
+  return {
+    structure,
+    source: simplestFor(winner, THRESHOLDS.same[structure], evidence),
+    k: winner.k,
+    groups: groupsIn(winner),
+    coarser: greatest(clear.filter(holdsWinner), ({ sharpness }) => sharpness)?.k ?? null,
+    confidence: doubtful ? 'low' : certain ? 'high' : 'medium',
+  };
+}

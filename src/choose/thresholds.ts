@@ -1,0 +1,30 @@
+/** Every number that the verdict decides by. docs/choosing-k.md explains the rule. */
+export const THRESHOLDS = {
+  /** A border is a valley up to this fullness, and a gap up to that one. */
+  valley: 0.85,
+  gap: 0.25,
+  /** Valleys count when rows thin out in them by this many standard errors on average. */
+  significant: 2.4,
+  /** This many are enough where K-means' bend is clear. */
+  suggestive: 1.6,
+  /** The sharpness from which each method's number of clusters is clear. */
+  clear: { centers: 2, gaussians: 2.5, density: 1.4 },
+  /** A softer bend is clear in a wide table, and in any table it backs the mixture. */
+  softBend: 1.5,
+  /** The sharpness that needs no second method to back it. */
+  decisive: 3,
+  /** The sharpness at which Gaussians with no valley between them are clear all the same. */
+  overwhelming: 10,
+  /** Faint density groups count only if they hold this share of the rows. */
+  covering: 2 / 3,
+  /** Clusters respect the density groups if this share of rows is with its cluster's main group. */
+  purity: 0.9,
+  /** Two results are the same from this adjusted Rand index. More is asked across clear gaps. */
+  same: { overlapping: 0.9, separate: 0.97 },
+  /** With fewer rows than this, any verdict is only a hint. */
+  fewRows: 30,
+  /** A useful segment holds this share of the rows, and one more explains this share of the variance. */
+  usefulShare: 0.05,
+  /** Segmentations count as equally stable within this much. */
+  stabilitySlack: 0.05,
+} as const;
