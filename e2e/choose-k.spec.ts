@@ -53,7 +53,10 @@ test('a file’s k follows the recommendation until it is set', async ({ app, pa
   expect((await app.report()).result.sizes).toEqual([60, 60, 60, 60]);
 });
 
-test('a file’s method follows the verdict, through a change of k and a reload, until one is picked', async ({ app, page }) => {
+test('a file’s method follows the verdict, through a change of k and a reload, until one is picked', async ({
+  app,
+  page,
+}) => {
   const rings = Array.from({ length: 400 }, (_, i) => {
     const radius = (i % 2 ? 9 : 3) + 0.3 * Math.sin(i * 78.2);
     return [radius * Math.cos(i), radius * Math.sin(i)];

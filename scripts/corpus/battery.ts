@@ -21,7 +21,10 @@ interface Score {
 
 /** The best adjusted Rand index over the reference labellings, in which 0 marks noise. */
 function bestIndex({ k, labels }: Report['result'], path: string): number {
-  const rows = readFileSync(path, 'utf8').trim().split('\n').map((line) => line.split(',').map(Number));
+  const rows = readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(',').map(Number));
   const found = { k, labels: Int32Array.from(labels, (label) => label ?? -1) };
   return max(rows[0].keys(), (column) => {
     const known = Int32Array.from(rows, (row) => row[column] - 1);
@@ -37,7 +40,9 @@ function demand(met: boolean, summary: string): string {
 /** Opens each labelled set with its link and nothing else. The last rows judge the scores together. */
 export function batteryChecks(corpus: string, site: Site): Check[] {
   const folder = join(corpus, 'battery');
-  const sets = expectedIn<{ link: string; k: number[] }>(folder).sort(([a], [b]) => (a < b ? -1 : 1));
+  const sets = expectedIn<{ link: string; k: number[] }>(folder).sort(([a], [b]) =>
+    a < b ? -1 : 1,
+  );
   if (sets.length === 0) return [];
   const scores: Score[] = [];
   const perSet = sets.map(([file, { link, k }], place) => ({
@@ -68,7 +73,8 @@ export function batteryChecks(corpus: string, site: Site): Check[] {
         const confident = scores.filter((score) => score.confident);
         const right = confident.filter((score) => score.right).length;
         return demand(
-          confident.length >= LEAST_CONFIDENT * sets.length && right >= LEAST_RIGHT * confident.length,
+          confident.length >= LEAST_CONFIDENT * sets.length &&
+            right >= LEAST_RIGHT * confident.length,
           `on ${confident.length} of ${sets.length} sets, and right on ${right}`,
         );
       },

@@ -2,7 +2,9 @@
 // Usage: npm run corpus -- DIR [PART or FILE...]
 import { resolve } from 'node:path';
 import { agreementChecks } from './agreement';
+import { batteryChecks } from './battery';
 import { benchmarkChecks } from './benchmark';
+import { generatedChecks } from './generated';
 import { pythonChecks } from './python';
 import { startSite } from './site';
 import { spectrumChecks } from './spectrum';
@@ -16,6 +18,8 @@ const PARTS = [
   tutorialChecks,
   benchmarkChecks,
   verdictChecks,
+  batteryChecks,
+  generatedChecks,
   pythonChecks,
   agreementChecks,
 ];

@@ -14,13 +14,14 @@ export interface Report {
     columns: { name: string; role: string; missing: number; mean?: number }[];
   };
   result: {
+    algo: string;
     k: number;
     centers: number[][];
     sizes: number[];
     labels: (number | null)[];
     sse: number;
   };
-  chooseK: { recommended: number; confidence: string };
+  chooseK: { recommended: number; confidence: string; method: string; structure: string };
   evaluation?: { accuracy: number; ari: number };
 }
 

@@ -45,7 +45,8 @@ export function verdictChecks(corpus: string, site: Site): Check[] {
           `${result.k} clusters${evaluation ? `, index ${evaluation.ari.toFixed(2)}` : ''}`;
         if (structure) assertSame('structure', chooseK.structure, structure);
         const agrees = index === undefined || (evaluation?.ari ?? 0) >= index;
-        if (!k.includes(chooseK.recommended) || !agrees || result.k > mostClusters) throw new Error(summary);
+        if (!k.includes(chooseK.recommended) || !agrees || result.k > mostClusters)
+          throw new Error(summary);
         return summary;
       },
     }));

@@ -48,7 +48,10 @@ function byCenters({ centers, gaussians }: Evidence): Proposal[] {
     sharpness >= THRESHOLDS.clear.centers && borders!.meanZ >= THRESHOLDS.suggestive;
   const valid = centers.levels.filter((level) => hasValleys(level) || isSharp(level));
   const sharpest = greatest(valid, ({ sharpness }) => sharpness);
-  const clear = standingOut(valid, gaussians.usable ? THRESHOLDS.clear.centers : THRESHOLDS.softBend);
+  const clear = standingOut(
+    valid,
+    gaussians.usable ? THRESHOLDS.clear.centers : THRESHOLDS.softBend,
+  );
   const levels = clear.length === 0 && sharpest ? [sharpest] : clear;
   return levels.map((level) => ({ ...level, source: 'centers', clear: clear.length > 0 }));
 }
@@ -60,7 +63,9 @@ function byCenters({ centers, gaussians }: Evidence): Proposal[] {
 function byGaussians({ gaussians, centers }: Evidence): Proposal[] {
   const bendsAt = (mixture: Level): boolean =>
     centers.levels.some(
-      (level) => level.sharpness >= THRESHOLDS.softBend && agree(level, mixture, THRESHOLDS.same.overlapping),
+      (level) =>
+        level.sharpness >= THRESHOLDS.softBend &&
+        agree(level, mixture, THRESHOLDS.same.overlapping),
     );
   return gaussians.levels.flatMap((level) => {
     const { k, sharpness, borders, beatsOneCloud } = level;
@@ -88,8 +93,7 @@ function byDensity({ density }: Evidence): (Proposal & DensityLevel)[] {
 
 /** K-means, then the mixture, where they give the winner's groups: they explain and export better. */
 function simplestFor(winner: Proposal, same: number, { centers, gaussians }: Evidence): Source {
-  const gives = (levels: Level[]): boolean =>
-    levels.some((level) => agree(level, winner, same));
+  const gives = (levels: Level[]): boolean => levels.some((level) => agree(level, winner, same));
   if (gives(centers.levels)) return 'centers';
   if (gaussians.usable && gives(gaussians.levels)) return 'gaussians';
   // A mixture of a few principal components only counts the groups.
@@ -110,9 +114,14 @@ export function decide(evidence: Evidence): Finding {
   const shapes = dense.findLast(({ clear }) => clear);
   // Round or oval clusters may divide the density groups, but not cut across them.
   const respectsShapes = (proposal: Proposal): boolean =>
-    !shapes || proposal.source === 'density' || proposal.k < shapes.k || purity(proposal, shapes.cores) >= THRESHOLDS.purity;
+    !shapes ||
+    proposal.source === 'density' ||
+    proposal.k < shapes.k ||
+    purity(proposal, shapes.cores) >= THRESHOLDS.purity;
   // Among equals the first wins, and the most flexible method draws the truest borders.
-  const proposals = [...byGaussians(evidence), ...dense, ...byCenters(evidence)].filter(respectsShapes);
+  const proposals = [...byGaussians(evidence), ...dense, ...byCenters(evidence)].filter(
+    respectsShapes,
+  );
   const clear = proposals.filter((proposal) => proposal.clear);
   const winner = greatest(clear.length > 0 ? clear : proposals, groupsIn);
   if (!winner) return noGroups(evidence);

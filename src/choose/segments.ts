@@ -37,7 +37,9 @@ export function segmentationsOf(
 ): Promise<Segmentation[]> {
   const sample = drawSample(matrix, MOST_ROWS, new Random(seed));
   // A fit falls short of its k when there are too few distinct rows.
-  const whole = fits.slice(1, Math.min(MOST_SEGMENTS, matrix.rows - 1)).filter(({ k }, i) => k === i + 2);
+  const whole = fits
+    .slice(1, Math.min(MOST_SEGMENTS, matrix.rows - 1))
+    .filter(({ k }, i) => k === i + 2);
   return Promise.all(
     whole.map(async (fit) => {
       const input = { matrix: sample.matrix, clusters: restrict(fit, sample.rows), seed };

@@ -65,7 +65,8 @@ export async function sweep(
     context.pace.progress(progress);
     onUpdate(curves);
   };
-  const [afterFits, afterVerdict, afterScores] = settings.refs > 0 ? [0.15, 0.35, 0.4] : [0.4, 0.85, 0.95];
+  const [afterFits, afterVerdict, afterScores] =
+    settings.refs > 0 ? [0.15, 0.35, 0.4] : [0.4, 0.85, 0.95];
 
   const asked = blanks.ks.map((k) => fitSettings(settings, k));
   const sse = [...blanks.sse];

@@ -168,12 +168,17 @@ it.each([
   [5, 5, 20],
   [4, 3, 5],
   [3, 1, 2],
-])('finds %i by %i blobs beyond a range of %i, and offers to extend it', async (across, down, kMax) => {
-  const { recommended, extendTo, keys } = await verdictOn(blobs(gridOf(across, down, 10), 15), { kMax });
-  expect(recommended).toBe(across * down);
-  expect(extendTo).toBeGreaterThan(recommended);
-  expect(keys).toContain('verdict.beyond');
-});
+])(
+  'finds %i by %i blobs beyond a range of %i, and offers to extend it',
+  async (across, down, kMax) => {
+    const { recommended, extendTo, keys } = await verdictOn(blobs(gridOf(across, down, 10), 15), {
+      kMax,
+    });
+    expect(recommended).toBe(across * down);
+    expect(extendTo).toBeGreaterThan(recommended);
+    expect(keys).toContain('verdict.beyond');
+  },
+);
 
 it('is the same when the curves are made of poor fits', async () => {
   const grid = matrixOf(blobs(gridOf(4, 3, 10), 30));

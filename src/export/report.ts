@@ -71,6 +71,9 @@ function chooseKPart(sweep: Sweep): object {
   const { flows: _flows, progress: _progress, verdict, ...curves } = sweep;
   return {
     ...curves,
+    method: verdict?.method.algo,
+    structure: verdict?.structure,
+    segmentations: verdict?.segmentations,
     recommended: verdict?.recommended,
     confidence: verdict?.confidence,
     runnerUp: verdict?.runnerUp,

@@ -45,7 +45,11 @@ interface Tally {
   levelSizes: number[];
 }
 
-function tally(labels: Int32Array, k: number, { codes, levels }: Pick<KnownLabels, 'codes' | 'levels'>): Tally {
+function tally(
+  labels: Int32Array,
+  k: number,
+  { codes, levels }: Pick<KnownLabels, 'codes' | 'levels'>,
+): Tally {
   const clusterSizes = Array.from({ length: k + 1 }, () => 0);
   const levelSizes = levels.map(() => 0);
   const cells = new Map<number, Cell>();
@@ -84,7 +88,10 @@ function adjustedRand({ cells, clusterSizes, levelSizes }: Tally, rows: number):
 export function adjustedRandOf(first: Partition, second: Partition): number {
   const known = { codes: second.labels, levels: Array<string>(second.k).fill('') };
   const counts = tally(first.labels, first.k, known);
-  return adjustedRand(counts, total(counts.levelSizes, (size) => size));
+  return adjustedRand(
+    counts,
+    total(counts.levelSizes, (size) => size),
+  );
 }
 
 function normalizedInformation({ cells, clusterSizes, levelSizes }: Tally, rows: number): number {

@@ -10,7 +10,15 @@ import type { Task } from '../core/pool';
 
 /** What a pool member can be asked to run, by name. A method's tasks join when first asked for. */
 const TASKS = new Map<string, Task<never, unknown>>(
-  [fitsTask, referencesTask, densityTask, gaussiansTask, stabilityTask, silhouetteTask, nearestTask].map((task) => [task.name, task]),
+  [
+    fitsTask,
+    referencesTask,
+    densityTask,
+    gaussiansTask,
+    stabilityTask,
+    silhouetteTask,
+    nearestTask,
+  ].map((task) => [task.name, task]),
 );
 
 export async function taskNamed(name: string): Promise<Task<never, unknown>> {

@@ -7,7 +7,8 @@ import type { Settings } from './settings';
 /** The seed serves the verdict too, so setting it chooses no method. */
 const METHOD_KEYS = ['algo', ...Object.keys(PARAMS).filter((name) => name !== 'seed')];
 
-export const choosesMethod = (keys: string[]): boolean => keys.some((key) => METHOD_KEYS.includes(key));
+export const choosesMethod = (keys: string[]): boolean =>
+  keys.some((key) => METHOD_KEYS.includes(key));
 
 /** The advised method, with every other param at that method's default. */
 export function settingsFor(advice: MethodAdvice): Partial<Settings> {

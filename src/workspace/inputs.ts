@@ -102,7 +102,9 @@ export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: L
       ...((reshaped || touches(RESCALING)) && LENGTH_DEFAULTS),
       ...((reshaped || touches(['column'])) && { axis: null, ...withoutStart(settings) }),
       ...(patch.algo && paramsAfterSwitch(settings.algo, patch.algo)),
-      ...(settings.followsVerdict && choosesMethod(Object.keys(patch)) && ownMethod(settings, patch)),
+      ...(settings.followsVerdict &&
+        choosesMethod(Object.keys(patch)) &&
+        ownMethod(settings, patch)),
       ...patch,
     },
     landing: landing ?? (touches(WATCHABLE) ? 'play' : 'end'),

@@ -102,8 +102,11 @@ test.each([
   ['data=file&k=3', false],
   ['data=file&refine=off', false],
   ['data=file&algo=kmeans', false],
-])('whether the method of %s follows the verdict is %s, and its link says the same', (link, follows) => {
-  const { settings, problems } = readLink(link);
-  expect([settings.followsVerdict, settings.algo, problems]).toEqual([follows, 'kmeans', []]);
-  expect(readLink(writeLink(settings)).settings).toEqual(settings);
-});
+])(
+  'whether the method of %s follows the verdict is %s, and its link says the same',
+  (link, follows) => {
+    const { settings, problems } = readLink(link);
+    expect([settings.followsVerdict, settings.algo, problems]).toEqual([follows, 'kmeans', []]);
+    expect(readLink(writeLink(settings)).settings).toEqual(settings);
+  },
+);

@@ -74,7 +74,8 @@ function whiteningOf(clusters: Cluster[], floor: number): number[][] {
 function varianceAlong({ scatter, size }: Cluster, direction: ArrayLike<number>): number {
   let sum = 0;
   for (let j = 0; j < direction.length; j++) {
-    for (let i = 0; i <= j; i++) sum += (i < j ? 2 : 1) * scatter[j][i] * direction[j] * direction[i];
+    for (let i = 0; i <= j; i++)
+      sum += (i < j ? 2 : 1) * scatter[j][i] * direction[j] * direction[i];
   }
   return Math.max(0, sum / size);
 }
@@ -117,7 +118,8 @@ function placesInTube(
     const isOwn = labels[row] === a.label || labels[row] === b.label;
     if (!isOwn && (place <= 0 || place >= 1)) continue;
     let offset = 0;
-    for (let j = 0; j < dims; j++) offset += (values[row * dims + j] - a.center[j] - place * line[j]) ** 2;
+    for (let j = 0; j < dims; j++)
+      offset += (values[row * dims + j] - a.center[j] - place * line[j]) ** 2;
     places.push(place);
     offsets.push(offset);
     if (isOwn) own.push(offset);
@@ -147,7 +149,8 @@ function borderOf(matrix: Matrix, labels: Int32Array, pair: Cluster[], chance: n
   const squared = dot(line, line);
   const floor = 1e-12 * squared;
   const concentric = liesInside(a, b, line, floor) || liesInside(b, a, line, floor);
-  if (squared <= BEYOND_CHANCE * chance * (1 / a.size + 1 / b.size)) return { fullness: 1, z: 0, concentric };
+  if (squared <= BEYOND_CHANCE * chance * (1 / a.size + 1 / b.size))
+    return { fullness: 1, z: 0, concentric };
 
   const direction = discriminant(pair, line, floor);
   const places = placesInTube(matrix, labels, pair, line, direction);
@@ -180,7 +183,8 @@ export async function bordersOf(
   spread?: number,
 ): Promise<Borders> {
   const clusters = clustersOf(matrix, partition);
-  const chance = spread ?? clusters.reduce((sum, { scatter }) => sum + traceOf(scatter), 0) / matrix.rows;
+  const chance =
+    spread ?? clusters.reduce((sum, { scatter }) => sum + traceOf(scatter), 0) / matrix.rows;
   const apart = clusters.map((a) => clusters.map((b) => squaredDistance(a.center, b.center)));
   const borders: Border[] = [];
   for (let a = 0; a < clusters.length; a++) {

@@ -63,13 +63,18 @@ async function aroundBend(fits: Fits, from: number, to: number): Promise<number[
  * borders there are valleys, and these deepen or the curve flattens. Real tables often have ever
  * finer detail, which does neither.
  */
-async function reachOf(sse: number[], ks: number[], bordersAt: (k: number) => Promise<Borders>): Promise<number> {
+async function reachOf(
+  sse: number[],
+  ks: number[],
+  bordersAt: (k: number) => Promise<Borders>,
+): Promise<number> {
   let reach = ks[0];
   if (ks.length === 1 || isExhausted(sse, reach)) return reach;
   let before = (await bordersAt(reach)).medianZ;
   for (const k of ks.slice(1)) {
     const { medianZ } = await bordersAt(k);
-    const flattens = !(slopeOf(sse, k / 2, k) < FLATTENING * slopeOf(sse, k, 2 * k)) && k < 4 * ks[0];
+    const flattens =
+      !(slopeOf(sse, k / 2, k) < FLATTENING * slopeOf(sse, k, 2 * k)) && k < 4 * ks[0];
     if (medianZ >= THRESHOLDS.significant && (medianZ > before || flattens)) reach = 2 * k;
     before = medianZ;
   }

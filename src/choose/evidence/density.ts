@@ -35,7 +35,9 @@ const PROBED_ROWS = 40;
  */
 function contrastOf(matrix: Matrix, tree: CondensedTree, candidate: number): number {
   const { labels } = membersOf(tree, [candidate]);
-  const members = range(matrix.rows).filter((row) => labels[row] === 0).map((row) => rowOf(matrix, row));
+  const members = range(matrix.rows)
+    .filter((row) => labels[row] === 0)
+    .map((row) => rowOf(matrix, row));
   const reach = tree.candidates[candidate].birth ** -2;
   const around = (center: Float64Array): number =>
     members.reduce((count, row) => count + Number(squaredDistance(center, row) < reach), 0);
@@ -46,7 +48,10 @@ function coresOf({ k, labels }: Partition, { densities }: CondensedTree): Partit
   const members = range(k).map((): number[] => []);
   labels.forEach((label, row) => members[label]?.push(densities[row]));
   const middles = members.map((each) => median(each)!);
-  return { k, labels: labels.map((label, row) => (densities[row] >= middles[label] ? label : NOISE)) };
+  return {
+    k,
+    labels: labels.map((label, row) => (densities[row] >= middles[label] ? label : NOISE)),
+  };
 }
 
 interface Sample {

@@ -30,7 +30,12 @@ export async function gatherEvidence(
     pool.run(gaussiansTask, { matrix: compared.matrix, tableDims: matrix.dims, seed }, pace),
     pool.run(
       densityTask,
-      { matrix: examined.matrix, narrow: examined.narrow, compared: compared.inExamined, tableRows: rows },
+      {
+        matrix: examined.matrix,
+        narrow: examined.narrow,
+        compared: compared.inExamined,
+        tableRows: rows,
+      },
       pace,
     ),
   ]);

@@ -39,11 +39,19 @@ async function fitsByK(matrix: Matrix, seed: number, pace: Pace): Promise<Fitted
 }
 
 /** EM from one start can miss the best k by one, so the fits just below it get a few more starts. */
-async function improveBelowBest(fits: FittedMixture[], sample: Matrix, seed: number, pace: Pace): Promise<void> {
+async function improveBelowBest(
+  fits: FittedMixture[],
+  sample: Matrix,
+  seed: number,
+  pace: Pace,
+): Promise<void> {
   for (let k = bestOf(fits) - 1; k > 1 && k <= MOST_RETRIED_K && k === bestOf(fits) - 1; k--) {
     const { maxIter, tol } = defaultsFor('mixture');
     const request = { sample, k, form: 'full', seed, maxIter, tol } as const;
-    const other = await bestOtherStart(request, STARTS, { pace: withoutProgress(pace), pool: localPool() });
+    const other = await bestOtherStart(request, STARTS, {
+      pace: withoutProgress(pace),
+      pool: localPool(),
+    });
     if (other && other.logLikelihood > fits[k - 1].logLikelihood) {
       fits[k - 1] = await fitMixture(sample, { start: other.start, form: 'full' }, pace);
     }

@@ -96,11 +96,7 @@ export const FAMILIES: Record<string, Family> = {
   },
   'equal clusters': (random, rows) => {
     const k = wholeBetween(random, 2, 15);
-    return clusters(
-      random,
-      rows,
-      centersApart(random, k, someDims(random), apart(random)),
-    );
+    return clusters(random, rows, centersApart(random, k, someDims(random), apart(random)));
   },
   'unequal sizes': (random, rows) => {
     const k = wholeBetween(random, 2, 8);
@@ -115,23 +111,12 @@ export const FAMILIES: Record<string, Family> = {
   },
   'grids of blobs': (random, rows) => {
     const [across, down] = [wholeBetween(random, 2, 5), wholeBetween(random, 2, 3)];
-    return clusters(
-      random,
-      rows,
-      gridOf(
-        across,
-        down,
-        between(random, 6, 12),
-      ),
-    );
+    return clusters(random, rows, gridOf(across, down, between(random, 6, 12)));
   },
 };
 
 /** A table of 100 to 1,000 rows from one family. Half the seeds give it standard scaling. */
-export function suiteTable(
-  family: string,
-  seed: number,
-): { k: number; matrix: Matrix } {
+export function suiteTable(family: string, seed: number): { k: number; matrix: Matrix } {
   const random = new Random(1000 * seed + Object.keys(FAMILIES).indexOf(family));
   const { k, points } = FAMILIES[family](random, Math.round(100 * 10 ** random.uniform()));
   const shuffled = Array.from(random.permutation(points.length), (row) => points[row]);

@@ -24,7 +24,11 @@ export function SegmentTable({ segmentations }: { segmentations: Segmentation[] 
         {segmentations.map(({ k, stability, smallestShare, explained }) => (
           <tr key={k} aria-current={k === current}>
             <th scope="row">
-              <Button look="link" aria-label={t('segments.divide', { k })} onClick={() => chooseK(k)}>
+              <Button
+                look="link"
+                aria-label={t('segments.divide', { k })}
+                onClick={() => chooseK(k)}
+              >
                 {k}
               </Button>
             </th>

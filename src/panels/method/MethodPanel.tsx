@@ -23,7 +23,10 @@ function WhoChooses(): ReactNode {
       {follows ? (
         t('verdict.following')
       ) : (
-        <Button look="link" onClick={() => change({ ...USUAL_METHOD, k: null, followsVerdict: true })}>
+        <Button
+          look="link"
+          onClick={() => change({ ...USUAL_METHOD, k: null, followsVerdict: true })}
+        >
           {t('verdict.follow')}
         </Button>
       )}

@@ -60,7 +60,10 @@ export function fromManifest(manifest: Manifest): {
       colorBy,
       pinned: pinned ? readLink(pinned).settings : null,
     }),
-    settings: manifest.format === 1 ? withChoicesOfFormat1(settings, manifest) : { ...settings, followsVerdict },
+    settings:
+      manifest.format === 1
+        ? withChoicesOfFormat1(settings, manifest)
+        : { ...settings, followsVerdict },
     problems,
   };
 }
