@@ -44,12 +44,13 @@ test('300 for k leaves the earlier k, and a number typed is one step to undo', a
 });
 
 test('a value that the work refuses stays in its box, marked', async ({ app, page }) => {
-  await app.open('algo=dbscan&minPts=4&n=50&sweep=off&step=end');
-  const box = page.getByLabel(/minPts/).first();
-  await retype(box, '100');
+  await app.open('n=50&d=40&sweep=off&step=end');
+  const box = page.getByRole('spinbutton', { name: 'Points', exact: true });
+  // Key by key, the values on the way would be a table of millions of cells.
+  await box.fill('2000000');
   await expect(box).toHaveAccessibleDescription(/Not applied/);
-  await expect(box).toHaveValue('100');
-  expect((await app.report()).link).toContain('minPts=4');
+  await expect(box).toHaveValue('2000000');
+  expect((await app.report()).data.rows).toBe(50);
 });
 
 test('a drag of a slider is one step to undo, and so is each click of the brush', async ({

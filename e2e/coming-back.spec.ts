@@ -43,7 +43,7 @@ test('a pinned run and a colouring column outlast a lesson and a reload', async 
   await app.open('data=iris&k=2&sweep=off&step=end');
   await (await app.openTab('Compare')).getByRole('button', { name: /^Pin/ }).click();
   await app.setK(4);
-  const colors = page.getByLabel(/^Colour/);
+  const colors = page.getByLabel('Colour by');
   await colors.selectOption({ index: 1 });
   async function expectBoth() {
     const pinned = (await app.openTab('Compare')).getByRole('row', { name: /^Pinned/ });

@@ -102,21 +102,16 @@ test('a worker that stops answering is noticed and replaced', async ({ app, page
   expect((await app.report()).result.k).toBe(3);
 });
 
-for (const [which, pattern] of [
-  ['a worker’s', '**/assets/worker-*.js'],
-  ['a job’s', '**/assets/hash-*.js'],
-]) {
-  test(`${which} script that is missing after an update asks for a reload`, async ({
-    app,
-    page,
-    context,
-    expectedErrors,
-  }) => {
-    expectedErrors.push(/404/);
-    await app.open('n=50&sweep=off&step=end');
-    await context.route(pattern, (route) => route.fulfill({ status: 404 }));
-    await app.openFile('sizes.csv', 'width,depth\n1.5,2\n2.5,7\n9.5,1\n');
-    await expect(page.getByRole('alert')).toContainText('Reload the page');
-    await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
-  });
-}
+test('a script that is missing after an update asks for a reload', async ({ app, page, context, expectedErrors }) => {
+  expectedErrors.push(/404/);
+  const remove = (script: string) => context.route(`**/assets/${script}-*.js`, (route) => route.fulfill({ status: 404 }));
+  await app.open('n=50&sweep=off&step=end');
+  await remove('hash');
+  await app.openFile('sizes.csv', 'width,depth\n1.5,2\n2.5,7\n9.5,1\n');
+  await expect(page.getByRole('alert')).toContainText('Reload the page');
+
+  await remove('worker');
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
+  await app.settled();
+  await expect(page.getByRole('alert')).toContainText('Reload the page');
+});

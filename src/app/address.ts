@@ -99,9 +99,7 @@ export function followInAddress(visit: Visit): void {
   write();
   addEventListener('pagehide', () => {
     const id = (history.state as HistoryEntry | null)?.workId;
-    // Work that was held back must stay so, and blocked storage would throw.
-    const { heldBack, storageTrouble } = visit.own.getState();
-    if (id && !heldBack && !storageTrouble) sessionStorage.setItem(LEFT_CLEANLY, id);
+    if (id && visit.own.getState().busy) sessionStorage.setItem(LEFT_CLEANLY, id);
   });
   // Following a link that differs only after `#` does not load the page by itself.
   addEventListener('hashchange', () => location.reload());

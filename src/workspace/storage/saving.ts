@@ -115,7 +115,8 @@ export function createSaving(
     save,
     async earlierWork(subject, { settings }) {
       if (!claim || settings.data !== 'file') return null;
-      const entries = (await listWork()).filter((entry) => entry.subject === subject);
+      // An entry that never finished opening may have crashed its tab.
+      const entries = (await listWork()).filter((each) => each.subject === subject && !each.opening);
       const link = writeLink(settings);
       const entry = entries.find(({ manifest }) => manifest.link === link) ?? entries.at(0);
       if (!entry) return null;
