@@ -45,7 +45,7 @@ test('300 for k leaves the earlier k, and a number typed is one step to undo', a
 
 test('a value that the work refuses stays in its box, marked', async ({ app, page }) => {
   await app.open('n=50&d=40&sweep=off&step=end');
-  const box = page.getByRole('spinbutton', { name: 'Points', exact: true });
+  const box = page.getByRole('spinbutton', { name: 'Rows', exact: true });
   // Key by key, the values on the way would be a table of millions of cells.
   await box.fill('2000000');
   await expect(box).toHaveAccessibleDescription(/Not applied/);

@@ -102,16 +102,25 @@ test('a worker that stops answering is noticed and replaced', async ({ app, page
   expect((await app.report()).result.k).toBe(3);
 });
 
-test('a script that is missing after an update asks for a reload', async ({ app, page, context, expectedErrors }) => {
+test('a script that is missing after an update asks for a reload', async ({
+  app,
+  page,
+  context,
+  expectedErrors,
+}) => {
   expectedErrors.push(/404/);
-  const remove = (script: string) => context.route(`**/assets/${script}-*.js`, (route) => route.fulfill({ status: 404 }));
+  const remove = (script: string) =>
+    context.route(`**/assets/${script}-*.js`, (route) => route.fulfill({ status: 404 }));
   await app.open('n=50&sweep=off&step=end');
   await remove('hash');
   await app.openFile('sizes.csv', 'width,depth\n1.5,2\n2.5,7\n9.5,1\n');
   await expect(page.getByRole('alert')).toContainText('Reload the page');
 
   await remove('worker');
-  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Reload' }).click(),
+  ]);
   await app.settled();
   await expect(page.getByRole('alert')).toContainText('Reload the page');
 });

@@ -151,3 +151,19 @@ test('reloads without Web Locks, as over plain HTTP, keep one copy', async ({ ap
   expect(await inStorage(app, () => {})).toEqual([1, 1]);
   expect((await app.report()).result.names).toContain('Regulars');
 });
+
+test('an unticked column stays so when the encoding changes', async ({ app, page }) => {
+  await app.open(QUICK);
+  const text = 'Größe,Länge,depth\n1.5,2,3.5\n2.5,7,1\n9.5,1,4\n';
+  await app.openFile('sizes.csv', Buffer.from(text, 'latin1'));
+  await page.getByRole('checkbox', { name: 'depth' }).uncheck();
+  await page.getByRole('button', { name: 'Choose the encoding' }).click();
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await page.getByRole('button', { name: 'Use these options' }).click();
+  const { columns } = (await app.report()).data;
+  expect(columns.map(({ name, role }) => `${name} ${role}`)).toEqual([
+    'Größe feature',
+    'Länge feature',
+    'depth ignored',
+  ]);
+});

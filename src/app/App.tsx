@@ -53,7 +53,6 @@ function Workbench({ inLesson }: { inLesson: boolean }): ReactNode {
       <main ref={followBusy} className={inLesson ? 'workbench in-lesson' : 'workbench'}>
         <div className="side controls">
           {inLesson && <LessonPanel />}
-          {offersLatest && <OfferOfLatest />}
           <DataPanel />
           <MethodPanel />
         </div>
@@ -62,6 +61,7 @@ function Workbench({ inLesson }: { inLesson: boolean }): ReactNode {
           <ChooseKPanel />
         </div>
         <Details />
+        {offersLatest && <OfferOfLatest />}
         <Alerts />
         <DropZone />
       </main>

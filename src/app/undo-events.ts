@@ -27,7 +27,8 @@ export function listenForUndo(visit: Visit): void {
   addEventListener('pointerup', release);
   addEventListener('pointercancel', release);
   // Assistive technology moves a slider without a pointer, and says when it has finished.
-  const slide = (event: Event): unknown => isOn(event, '[type=range]') && onScreen().beginGesture('pointer');
+  const slide = (event: Event): unknown =>
+    isOn(event, '[type=range]') && onScreen().beginGesture('pointer');
   addEventListener('input', slide, { capture: true });
   // A list that opens under the pointer swallows the release.
   addEventListener('change', (event) => isOn(event, 'select, [type=range]') && release());

@@ -46,7 +46,7 @@ export function OfferOfLatest(): ReactNode {
   const entry = useSavedWork()?.at(0);
   if (!entry || dismissed) return null;
   return (
-    <section className="panel stack" aria-labelledby="come-back-heading">
+    <section className="come-back" aria-labelledby="come-back-heading">
       <div className="panel-head">
         <h2 id="come-back-heading">{t('workspace.comeBack')}</h2>
         <IconButton

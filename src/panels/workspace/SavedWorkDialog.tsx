@@ -34,7 +34,7 @@ function ConfirmForgetting({ entries, onConfirm, onClose }: ConfirmForgettingPro
   );
   return (
     <Dialog title={t('workspace.forgetQuestion', { count })} onClose={onClose} actions={actions}>
-      <p className="entry-names">{entries.map((entry) => titleOf(entry, t)).join(', ')}</p>
+      <p>{entries.map((entry) => titleOf(entry, t)).join(', ')}</p>
       <p>{t('workspace.forgetCounts', { tables, names: entries.flatMap(namesOfEntry).length })}</p>
     </Dialog>
   );

@@ -1,9 +1,4 @@
-import {
-  type Identity,
-  type NamedCluster,
-  type Recognition,
-  recognise,
-} from '../../profiles/identity';
+import { type Identity, type NamedCluster, recognise } from '../../profiles/identity';
 import { nearestCenters } from '../../methods/kmeans/nearest';
 import type { Rule } from '../../methods/rule';
 import { finish, type Outcome, type Step } from '../../methods/run';
@@ -28,10 +23,11 @@ export interface FitRequest {
 
 export type StepInfo = Omit<Step, 'centers'>;
 
-export interface RunInfo
-  extends
-    Omit<Outcome, 'labels' | 'strengths' | 'centers' | 'rule' | 'hierarchy' | 'frameAt'>,
-    Recognition {
+export interface RunInfo extends Omit<
+  Outcome,
+  'labels' | 'strengths' | 'centers' | 'rule' | 'hierarchy' | 'frameAt'
+> {
+  identities: Identity[];
   id: string;
   steps: StepInfo[];
   ruleKind: Rule['kind'];
@@ -80,7 +76,11 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
     ruleKind: rule.kind,
     hasHierarchy: hierarchy !== undefined,
     ms,
-    ...recognise({ labels, sizes: run.sizes, tableRows }, request.previous, request.namedClusters),
+    identities: recognise(
+      { labels, sizes: run.sizes, tableRows },
+      request.previous,
+      request.namedClusters,
+    ).identities,
   };
 }
 

@@ -116,7 +116,9 @@ export function createSaving(
     async earlierWork(subject, { settings }) {
       if (!claim || settings.data !== 'file') return null;
       // An entry that never finished opening may have crashed its tab.
-      const entries = (await listWork()).filter((each) => each.subject === subject && !each.opening);
+      const entries = (await listWork()).filter(
+        (each) => each.subject === subject && !each.opening,
+      );
       const link = writeLink(settings);
       const entry = entries.find(({ manifest }) => manifest.link === link) ?? entries.at(0);
       if (!entry) return null;
