@@ -81,7 +81,7 @@ const CASES: Case[] = [
     link: 'k=3&group=customer_id',
     check({ data }) {
       assertSame('Rows', data.rows, 1000);
-      const means = { count: 2.891, 'amount (sum)': 101.056, 'date (days since last)': 392.493 };
+      const means = { count: 2.891, 'amount (sum)': 101.056, 'days since last date': 392.493 };
       for (const [name, mean] of Object.entries(means)) {
         const column = data.columns.find((each) => each.name === name);
         assertSame(name, [column?.role, Number(column?.mean?.toFixed(3))], ['feature', mean]);

@@ -52,10 +52,10 @@ const namesOf = (columns: Column[]): string[] => columns.map(({ name }) => name)
 export function decisionsOf(facts: Facts): Decision[] {
   const lines = [
     ...aboutGroups(facts),
-    ...aboutRows(facts),
-    ...aboutScaling(facts),
-    ...aboutColumns(facts),
     ...offers(facts),
+    ...aboutColumns(facts),
+    ...aboutScaling(facts),
+    ...aboutRows(facts),
   ];
   return lines.filter((each) => !!each);
 }

@@ -25,7 +25,7 @@ test('one row per ID has its count, totals and days since the last date', async 
   expect(cellsIn(grouped)).toEqual({
     customer_id: [7, 3],
     count: [2, 2],
-    'date (days since last)': [10, 0],
+    'days since last date': [10, 0],
     'amount (sum)': [30.5, 5],
     'amount (mean)': [15.25, 5],
     'price (sum)': [6, 3],
@@ -36,13 +36,13 @@ test('one row per ID has its count, totals and days since the last date', async 
     '1 row has no “customer_id” and is in no group.',
   ]);
   const { resolved } = await prepareWith(grouped);
-  expect(resolved.columns).toEqual(['date (days since last)', 'amount (sum)', 'price (mean)']);
+  expect(resolved.columns).toEqual(['days since last date', 'amount (sum)', 'price (mean)']);
 });
 
 test('a second table is counted to the same day, and must have the columns', async () => {
   const groups = await planGroups((await read(SALES)).table, 'customer_id', flatOut);
   const { table } = await read(SALES.replace('2024-03-01', '2024-02-28'));
-  expect(cellsIn(await groupTable(table, groups, flatOut))['date (days since last)']).toEqual([
+  expect(cellsIn(await groupTable(table, groups, flatOut))['days since last date']).toEqual([
     10, 2,
   ]);
   const lacking = () => groupTable(tableOf({ customer_id: [1] }), groups, flatOut);

@@ -120,8 +120,7 @@ export async function planGroups(table: Table, name: string, pace: Pace): Promis
     if (reasons[index] === 'date') {
       const last = max(rowDays(column).days);
       const until = last !== undefined && new Date(last * DAY_MS).toJSON()?.slice(0, 10);
-      if (until)
-        totals.push({ name: fresh(`${of} (days since last)`), of, as: 'daysSince', until });
+      if (until) totals.push({ name: fresh(`days since last ${of}`), of, as: 'daysSince', until });
     } else if (neverDiffers(column, keys)) {
       totals.push({ name: of, of, as: 'first' });
     } else if (column.type === 'number' && reasons[index] === null && !holdsKinds(column)) {

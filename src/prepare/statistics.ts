@@ -44,6 +44,10 @@ export function signedLog(value: number): number {
   return Math.sign(value) * Math.log1p(Math.abs(value));
 }
 
+export function signedExp(value: number): number {
+  return Math.sign(value) * Math.expm1(Math.abs(value));
+}
+
 /** Of the population, and 0 without spread. No value may be missing. */
 export function skewnessOf(values: Float64Array): number {
   const { mean, variance } = momentsOf(values);

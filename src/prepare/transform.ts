@@ -12,7 +12,7 @@ import { onSphere, partOf, placeAbove } from './places';
 import type { Feature, LevelFeature, NumberFeature, OrderedFeature } from './prepared';
 import { countGaps, rowsWithGaps } from './rows';
 import { filledSeries, interpolate } from './series';
-import { momentsOf, signedLog } from './statistics';
+import { momentsOf, signedExp, signedLog } from './statistics';
 
 /** Squares of values up to this size can be summed over the largest table. */
 export const MAX_MAGNITUDE = 1e140;
@@ -197,7 +197,7 @@ export function toDataUnits(features: Feature[], scaled: ArrayLike<number>): num
       return placeAbove(scaled[0], scaled[1], scaled[2])[partOf(feature)];
     const value = scaled[j] * feature.spread + feature.offset;
     const log = feature.type === 'number' && feature.log && !feature.byRow;
-    return log ? Math.sign(value) * Math.expm1(Math.abs(value)) : value;
+    return log ? signedExp(value) : value;
   });
 }
 

@@ -1,7 +1,7 @@
 import { NOISE } from '../methods/run';
 import type { Pace } from '../core/pace';
 import { inBlocks } from '../core/blocks';
-import { signedLog } from '../prepare/statistics';
+import { signedExp, signedLog } from '../prepare/statistics';
 import type { Measure } from '../table/notation';
 import type { Grouping } from './groups';
 
@@ -13,6 +13,8 @@ export interface NumberProfile {
   /** Of every row used, in the data's units. */
   mean: number;
   means: number[];
+  /** On a log scale, the same in the data's units. A few large values do not carry these away. */
+  typical?: { mean: number; means: number[] };
   measure?: Measure;
   /** For an ordered column, whose values are ranks from 1 among these. */
   levels?: string[];
@@ -87,6 +89,12 @@ export async function profileNumbers(
     separation: Math.min(1, between / (clustered.count * clustered.variance)) || 0,
     mean: plain.origin + pooled(plain, everywhere).mean,
     means: groups.map((_group, at) => plain.origin + meanAt(plain, at)),
+    ...(log && {
+      typical: {
+        mean: signedExp(seen.origin + all.mean),
+        means: groups.map((_group, at) => signedExp(seen.origin + meanAt(seen, at))),
+      },
+    }),
     scores: groups.map((_group, at) =>
       all.variance > 0 ? (meanAt(seen, at) - all.mean) / Math.sqrt(all.variance) || 0 : 0,
     ),

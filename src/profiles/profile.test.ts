@@ -3,6 +3,7 @@ import { flatOut } from '../core/pace';
 import { english, times } from '../prepare/testing/tables';
 import { distributionOf, drawnRange } from './distribution';
 import { groupingOf, groupsOf } from './groups';
+import { amountText } from './amounts';
 import { profileClusters } from './profile';
 import { clusteredBy } from './testing/clustered';
 import { shortNames } from './traits';
@@ -108,4 +109,44 @@ test('a distribution has each cluster’s quartiles and counts each value once',
 test('a far outlier does not set the drawn range', () => {
   const values = Float64Array.from([...times(200, (row) => row), 1e6]);
   expect(drawnRange(values)).toEqual({ low: 0, high: 198 });
+});
+
+async function firstCard(labels, cells, settings) {
+  const { groups } = await profileClusters(await clusteredBy(labels, cells, settings), flatOut);
+  return groups[0].traits.map(({ phrase, brief }) => `${english(phrase)}: ${english(brief)}`);
+}
+
+test('a card gives ordered answers in their own words', async () => {
+  const cells = { fast: ['Agree', 'Agree', 'Disagree', 'Neutral', 'Disagree', 'Neutral'] };
+  expect(await firstCard([0, 0, 1, 1, 1, 1], cells, {})).toEqual(['high fast: Agree vs Neutral']);
+});
+
+test('a card gives a place, across the 180th meridian too', async () => {
+  const cells = { lat: [0, 0, 50], lon: [179, -177, 8] };
+  expect(await firstCard([0, 0, 1], cells, { scale: 'sphere' })).toEqual([
+    'around 0.00°N 179.00°W: ± 220 km',
+  ]);
+});
+
+test('a card gives a shape’s peak, whatever the size of its rows', async () => {
+  const cells = { Jan: [3, 6, 900, 1], Feb: [2, 4, 999, 2], Mar: [1, 2, 801, 3] };
+  expect(await firstCard([0, 0, 0, 1], cells, { scale: 'rows' })).toEqual([
+    'highest in Jan: +1',
+    'lowest in Mar: -2',
+  ]);
+});
+
+test('a card gives a logged column’s geometric means', async () => {
+  const cells = { spend: [99, 9999, 0, 0] };
+  const card = await firstCard([0, 0, 1, 1], cells, { log: ['spend'] });
+  expect(card).toEqual(['high spend: 999 vs 30.62']);
+});
+
+test.each([
+  [3723.4, { duration: true }, '1:02:03'],
+  [-12.5, { unit: '$' }, '-$12.5'],
+  [3, { unit: 'kg' }, '3 kg'],
+  [50.5, { unit: '平米' }, '50.5平米'],
+])('%d with %j is shown as %s', (value, measure, text) => {
+  expect(amountText(value, measure)).toBe(text);
 });

@@ -99,14 +99,14 @@ export async function profileClusters(clustered: Clustered, pace: Pace): Promise
     const used = prepared.roles[index].role === 'feature';
     const [shown, profile] = await profilesOf(column);
     const shape = shapeOf(name);
-    if (shape && shown.type === 'number') {
+    if (shape && shown.type === 'number' && column.type === 'number') {
       const {
         means: heights,
         scores,
         separation,
       } = await profileNumbers(shape, false, grouping, pace);
       columns.push({ ...shown, scores, separation, name, used });
-      shapes.push({ name, profile: shown, heights });
+      shapes.push({ column, heights });
       continue;
     }
     columns.push({ ...shown, name, used });
@@ -121,7 +121,8 @@ export async function profileClusters(clustered: Clustered, pace: Pace): Promise
       if (trait) keepStrongest(traits[place], trait);
     });
   }
-  traits.forEach((found, place) => found.unshift(...shapeTraits(shapes, place)));
+  const ofShapes = await shapeTraits(shapes, grouping, pace);
+  traits.forEach((found, place) => found.unshift(...ofShapes[place]));
 
   if (prepared.resolved.scale === 'sphere') {
     const { latitude, longitude } = prepared.places!;

@@ -80,7 +80,7 @@ export const prepare = {
     'No date in “{{column}}” shows whether the day or the month comes first, so 3/4 was read as 4 March.',
   'features.grouped': 'Each row sums up one “{{column}}”.',
   'features.ungroup': 'Back to the file’s rows',
-  'features.repeats': '“{{column}}” repeats: the rows belong to {{groups}} of them.',
+  'features.repeats': '“{{column}}” repeats: it has only {{groups}} different values.',
   'features.group': 'Make one row for each',
   'features.interpolated_one': 'Gaps in {{count}} row were filled from their neighbours in time.',
   'features.interpolated_other':
@@ -121,7 +121,7 @@ export const prepare = {
   'scale.common': 'One scale for all',
   'scale.rows': 'Each row (shape)',
   'scale.sphere': 'On the globe (km)',
-  'columns.few': 'Fill rows that lack few',
+  'columns.few': 'Fill a few gaps',
   'features.acceptsOrder':
     'column names, a colon, and their values from low to high, as in size:S,M,L',
   'features.orderedType': 'Ordered',
@@ -142,7 +142,8 @@ export const prepare = {
   'features.trait.reachBrief': '± {{reach}} km',
   'features.trait.highest': 'highest in {{column}}',
   'features.trait.lowest': 'lowest in {{column}}',
-  'features.trait.againstOwn': '{{value}} (its mean over all columns: {{overall}})',
+  'features.trait.againstOwn': 'typically {{value}} from a row’s own mean',
+  'features.trait.typical': 'typically {{mean}} (all rows: {{overall}}), as geometric means',
   'features.trait.value': '{{value}}',
   'features.advice.dominates':
     '“{{column}}” makes up {{share, percent}} of the distance between rows, so the other columns hardly count.',
