@@ -14,6 +14,7 @@ import { drawingCases } from './cases/drawing';
 import { feelCases } from './cases/feel';
 import { footprintCases } from './cases/footprint';
 import { kMeansCases } from './cases/kmeans';
+import { mixtureCases } from './cases/mixture';
 import { otherCases } from './cases/other';
 import { readingCase } from './cases/reading';
 import { refineCases } from './cases/refine';
@@ -51,6 +52,7 @@ function chosenCases(seed: number): Case[] {
     ...refineCases(folder),
     ...choosingCases,
     ...densityCases,
+    ...mixtureCases,
     readingCase,
     ...drawingCases,
     ...feelCases,

@@ -15,6 +15,7 @@ export interface Report {
     labels: number[];
     sse: number;
     iterations: number;
+    logLikelihood: number;
     ms: number;
   };
   chooseK: {

@@ -3,11 +3,12 @@
 import json
 import sys
 import time
+import warnings
 
 try:
     import numpy as np
     import sklearn
-    from sklearn import cluster, metrics
+    from sklearn import cluster, metrics, mixture
 except ImportError:
     sys.exit(3)
 
@@ -31,6 +32,12 @@ def silhouette(_run):
     return metrics.silhouette_score(X, labels)
 
 
+def em(_run):
+    # A tolerance of 0 is never met, which is the intent and needs no warning.
+    warnings.simplefilter("ignore")
+    return mixture.GaussianMixture(tol=0, random_state=0, **options).fit(X)
+
+
 def estimator(run):
     model = getattr(cluster, job["work"])(**options)
     if "random_state" in model.get_params():
@@ -43,6 +50,8 @@ def describe(found):
         return {"sse": [fit.inertia_ for fit in found]}
     if isinstance(found, float):
         return {"score": found}
+    if isinstance(found, mixture.GaussianMixture):
+        return {"score": found.score(X), "iterations": found.n_iter_}
     names = {
         "labels": "labels_",
         "sse": "inertia_",
@@ -58,7 +67,7 @@ def describe(found):
 
 
 labels = np.fromfile(job["labels"], dtype=np.int32) if "labels" in job else None
-work = {"lloyd": lloyd, "sweep": sweep, "silhouette": silhouette}.get(job["work"], estimator)
+work = {"lloyd": lloyd, "em": em, "sweep": sweep, "silhouette": silhouette}.get(job["work"], estimator)
 ms, sses = [], []
 for run in range(job["runs"] + 1):
     began = time.perf_counter()

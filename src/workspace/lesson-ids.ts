@@ -6,6 +6,7 @@ export const LESSON_IDS = [
   'scaling',
   'labels',
   'shapes',
+  'soft',
   'speed',
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];

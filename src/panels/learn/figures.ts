@@ -27,6 +27,8 @@ export function figuresOf(view: View, now: Seen, before: Seen): Record<string, n
     k,
     dims,
     noise: now.noise,
+    weakest: now.weakest,
+    doubtful: now.doubtful,
     iterations: now.iterations,
     sse: now.sse,
     sseBefore: before.sse,

@@ -177,6 +177,37 @@ const shapes: Page[] = [
   },
 ];
 
+const touching: Patch = { n: 200, centers: 2, std: 2.5, dataSeed: 8 };
+const shared: Patch = { ...touching, algo: 'mixture', restarts: 1 };
+const stretched: Patch = { data: 'stretched', algo: 'mixture' };
+const soft: Page[] = [
+  {
+    id: 'soft.hard',
+    before: { settings: touching },
+    right: 'c',
+    after: { settings: touching, at: ['last', 'update'], explain: true },
+  },
+  {
+    id: 'soft.share',
+    before: { settings: shared, at: SEEDED },
+    right: 'b',
+    after: { settings: shared, explain: true },
+  },
+  { id: 'soft.doubt', before: { settings: shared }, right: 'b', after: { settings: shared, tab: 'rows' } },
+  {
+    id: 'soft.stretch',
+    before: { settings: { data: 'stretched' } },
+    right: 'a',
+    after: { settings: stretched, at: SEEDED, play: true },
+  },
+  {
+    id: 'soft.round',
+    before: { settings: stretched },
+    right: 'c',
+    after: { settings: { ...stretched, covariance: 'spherical' } },
+  },
+];
+
 /** The race's sizes, and a number of iterations that none of them settles within. */
 export const RACE = { sizes: [3000, 30_000, 300_000], maxIter: 15 };
 
@@ -205,5 +236,6 @@ export const LESSONS: Record<LessonId, Page[]> = {
   scaling,
   labels,
   shapes,
+  soft,
   speed,
 };
