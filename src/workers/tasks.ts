@@ -4,6 +4,7 @@ import { densityTask } from '../choose/evidence/density';
 import { gaussiansTask } from '../choose/evidence/gaussians';
 import { stabilityTask } from '../choose/segments';
 import { silhouetteTask } from '../metrics/silhouette';
+import { shardTask } from '../methods/kmeans/engine/part';
 import { METHODS } from '../methods/registry';
 import { nearestTask } from '../spatial/nearest-rows';
 import type { Task } from '../core/pool';
@@ -11,6 +12,7 @@ import type { Task } from '../core/pool';
 /** What a pool member can be asked to run, by name. A method's tasks join when first asked for. */
 const TASKS = new Map<string, Task<never, unknown>>(
   [
+    shardTask,
     fitsTask,
     referencesTask,
     densityTask,

@@ -298,37 +298,47 @@ export const learn = {
 
   'lesson.soft.title': 'Soft and hard assignment',
   'lesson.soft.note': 'How a Gaussian mixture shares a point',
-  'lesson.soft.summary': 'K-means gives each point to one cluster, however close the call. A mixture shares it by probability, which shows where the doubt lies. Its clusters can also stretch and turn, and that is what lets it follow long groups.',
-  'lesson.soft.hard.text': 'These two groups overlap, and K-means has drawn a border between them. Some points lie almost on it.',
+  'lesson.soft.summary':
+    'K-means gives each point to one cluster, however close the call. A mixture shares it by probability, which shows where the doubt lies. Its clusters can also stretch and turn, and that is what lets it follow long groups.',
+  'lesson.soft.hard.text':
+    'These two groups overlap, and K-means has drawn a border between them. Some points lie almost on it.',
   'lesson.soft.hard.question': 'How much does such a point pull on the centre across the border?',
   'lesson.soft.hard.a': 'Almost as much as on its own',
   'lesson.soft.hard.b': 'A little, since it is further away',
   'lesson.soft.hard.c': 'Not at all',
-  'lesson.soft.hard.why': 'A centre is the plain mean of its own points. A point counts fully on one side and not at all on the other, however narrowly it got there. That is hard assignment.',
-  'lesson.soft.share.text': 'A Gaussian mixture starts from those clusters and fits a bell-shaped hill to each. Its E step then asks how likely each hill makes every point.',
+  'lesson.soft.hard.why':
+    'A centre is the plain mean of its own points. A point counts fully on one side and not at all on the other, however narrowly it got there. That is hard assignment.',
+  'lesson.soft.share.text':
+    'A Gaussian mixture starts from those clusters and fits a bell-shaped hill to each. Its E step then asks how likely each hill makes every point.',
   'lesson.soft.share.question': 'What happens to a point where the hills are equally high?',
   'lesson.soft.share.a': 'It is left out as noise',
   'lesson.soft.share.b': 'Each cluster gets about half of it',
   'lesson.soft.share.c': 'It goes wholly to the nearer centre',
-  'lesson.soft.share.why': 'The least certain point belongs only {{weakest, percent}} to its cluster, and its colour is a blend. In the M step it pulls on both means, by its share of each. That is soft assignment.',
+  'lesson.soft.share.why':
+    'The least certain point belongs only {{weakest, percent}} to its cluster, and its colour is a blend. In the M step it pulls on both means, by its share of each. That is soft assignment.',
   'lesson.soft.doubt.text': 'Every one of the {{rows}} points now has a share in both clusters.',
   'lesson.soft.doubt.question': 'How many are less than 90% sure of theirs?',
   'lesson.soft.doubt.a': 'Nearly all of them',
   'lesson.soft.doubt.b': 'A minority, where the groups meet',
   'lesson.soft.doubt.c': 'Only one or two',
-  'lesson.soft.doubt.why': '{{doubtful}} of the {{rows}}. A Gaussian falls away so fast that elsewhere one cluster takes almost everything. Choose “Most doubtful” under Rows to list them.',
-  'lesson.soft.stretch.text': 'These three groups are long and slanted, and K-means gets only {{accuracyBefore, percent}} of the points right. A mixture also refits the shape of each cluster in every M step.',
+  'lesson.soft.doubt.why':
+    '{{doubtful}} of the {{rows}}. A Gaussian falls away so fast that elsewhere one cluster takes almost everything. Press “Most doubtful” to list them.',
+  'lesson.soft.stretch.text':
+    'These three groups are long and slanted, and K-means gets only {{accuracyBefore, percent}} of the points right. A mixture also refits the shape of each cluster in every M step.',
   'lesson.soft.stretch.question': 'What will it find?',
   'lesson.soft.stretch.a': 'The three long groups',
   'lesson.soft.stretch.b': 'The same clusters, with blurred borders',
   'lesson.soft.stretch.c': 'One long cluster',
-  'lesson.soft.stretch.why': 'The ellipses turn and stretch until each lies along a group, and {{accuracy, percent}} of the points are right. Distance is now measured in each cluster’s own standard deviations.',
-  'lesson.soft.round.text': 'Was it the sharing that helped, or the shapes? Keep the soft assignment, but make every Gaussian round.',
+  'lesson.soft.stretch.why':
+    'The ellipses turn and stretch until each lies along a group, and {{accuracy, percent}} of the points are right. Distance is now measured in each cluster’s own standard deviations.',
+  'lesson.soft.round.text':
+    'Was it the sharing that helped, or the shapes? Keep the soft assignment, but make every Gaussian round.',
   'lesson.soft.round.question': 'Will it still find the three groups?',
   'lesson.soft.round.a': 'Yes, the sharing is enough',
   'lesson.soft.round.b': 'Yes, but in more steps',
   'lesson.soft.round.c': 'No',
-  'lesson.soft.round.why': 'Only {{accuracy, percent}} of the points are right. Soft assignment measures doubt, but it is the covariance that lets a cluster fit a long group.',
+  'lesson.soft.round.why':
+    'Only {{accuracy, percent}} of the points are right. Soft assignment measures doubt, but it is the covariance that lets a cluster fit a long group.',
 
   'lesson.speed.title': 'Why it is fast',
   'lesson.speed.note': 'Skipping distances, counted and timed',

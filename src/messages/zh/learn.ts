@@ -292,37 +292,46 @@ export const learn: Record<keyof typeof english, string> = {
 
   'lesson.soft.title': '软分配与硬分配',
   'lesson.soft.note': '高斯混合如何分摊一个点',
-  'lesson.soft.summary': '无论多难取舍，K-means 都把每个点整个交给一个簇。高斯混合按概率分摊，因而能看出哪里没有把握。它的簇还能伸展和转动，正是这一点让它能贴合细长的组。',
-  'lesson.soft.hard.text': '这两组点相互重叠，K-means 在它们之间画了一条边界。有些点几乎就在边界上。',
+  'lesson.soft.summary':
+    '无论多难取舍，K-means 都把每个点整个交给一个簇。高斯混合按概率分摊，因而能看出哪里没有把握。它的簇还能伸展和转动，正是这一点让它能贴合细长的组。',
+  'lesson.soft.hard.text':
+    '这两组点相互重叠，K-means 在它们之间画了一条边界。有些点几乎就在边界上。',
   'lesson.soft.hard.question': '这样的点对边界另一侧的中心有多大的拉力？',
   'lesson.soft.hard.a': '几乎和对自己的中心一样大',
   'lesson.soft.hard.b': '有一点，因为离得更远',
   'lesson.soft.hard.c': '完全没有',
-  'lesson.soft.hard.why': '中心就是本簇各点的简单平均。无论差距多小，一个点在一侧完整计入，在另一侧完全不计。这就是硬分配。',
-  'lesson.soft.share.text': '高斯混合从这些簇出发，为每个簇拟合一座钟形的山。随后 E 步计算每座山产生各个点的可能性。',
+  'lesson.soft.hard.why':
+    '中心就是本簇各点的简单平均。无论差距多小，一个点在一侧完整计入，在另一侧完全不计。这就是硬分配。',
+  'lesson.soft.share.text':
+    '高斯混合从这些簇出发，为每个簇拟合一座钟形的山。随后 E 步计算每座山产生各个点的可能性。',
   'lesson.soft.share.question': '在两座山一样高的地方，点会怎样？',
   'lesson.soft.share.a': '被当作噪声排除',
   'lesson.soft.share.b': '两个簇各得大约一半',
   'lesson.soft.share.c': '整个归入较近的中心',
-  'lesson.soft.share.why': '最没把握的点只有 {{weakest, percent}} 属于它的簇，颜色也是两者的混合。在 M 步中，它按各自的份额同时拉动两个均值。这就是软分配。',
+  'lesson.soft.share.why':
+    '最没把握的点只有 {{weakest, percent}} 属于它的簇，颜色也是两者的混合。在 M 步中，它按各自的份额同时拉动两个均值。这就是软分配。',
   'lesson.soft.doubt.text': '现在 {{rows}} 个点中的每一个在两个簇里都有份额。',
   'lesson.soft.doubt.question': '有多少点对所在簇的把握不到 90%？',
   'lesson.soft.doubt.a': '几乎全部',
   'lesson.soft.doubt.b': '少数，在两组交界处',
   'lesson.soft.doubt.c': '只有一两个',
-  'lesson.soft.doubt.why': '{{rows}} 个点中有 {{doubtful}} 个。高斯分布衰减得很快，在别处几乎全部份额都归一个簇。在“行”中按最存疑的顺序排列，即可看到它们。',
-  'lesson.soft.stretch.text': '这三组点细长而倾斜，K-means 只分对了 {{accuracyBefore, percent}} 的点。高斯混合在每个 M 步还会重新拟合各簇的形状。',
+  'lesson.soft.doubt.why':
+    '{{rows}} 个点中有 {{doubtful}} 个。高斯分布衰减得很快，在别处几乎全部份额都归一个簇。点击“最存疑”即可列出它们。',
+  'lesson.soft.stretch.text':
+    '这三组点细长而倾斜，K-means 只分对了 {{accuracyBefore, percent}} 的点。高斯混合在每个 M 步还会重新拟合各簇的形状。',
   'lesson.soft.stretch.question': '它会找到什么？',
   'lesson.soft.stretch.a': '三个细长的组',
   'lesson.soft.stretch.b': '同样的簇，只是边界变模糊',
   'lesson.soft.stretch.c': '一个细长的簇',
-  'lesson.soft.stretch.why': '椭圆不断转动、伸展，直到各自贴合一组点，分对了 {{accuracy, percent}} 的点。现在距离是按各簇自己的标准差来量的。',
+  'lesson.soft.stretch.why':
+    '椭圆不断转动、伸展，直到各自贴合一组点，分对了 {{accuracy, percent}} 的点。现在距离是按各簇自己的标准差来量的。',
   'lesson.soft.round.text': '起作用的是分摊，还是形状？保留软分配，但让每个高斯分布都是圆的。',
   'lesson.soft.round.question': '它还能找到这三组吗？',
   'lesson.soft.round.a': '能，分摊就够了',
   'lesson.soft.round.b': '能，但需要更多步',
   'lesson.soft.round.c': '不能',
-  'lesson.soft.round.why': '只分对了 {{accuracy, percent}} 的点。软分配衡量的是把握，而让簇贴合细长的组的是协方差。',
+  'lesson.soft.round.why':
+    '只分对了 {{accuracy, percent}} 的点。软分配衡量的是把握，而让簇贴合细长的组的是协方差。',
 
   'lesson.speed.title': '为什么这么快',
   'lesson.speed.note': '跳过距离计算：数一数，测一测',

@@ -40,5 +40,4 @@ export const kmeans = defineMethod({
   fit: async () => (await import('./kmeans')).kmeansFromAnyStart,
   teaching: () => import('./teaching'),
   python: () => import('./python'),
-  tasks: async () => [(await import('./engine/part')).shardTask],
 });

@@ -2,8 +2,9 @@ import { minIndex, range } from 'd3-array';
 import type { Matrix } from '../../core/matrix';
 import type { JobContext, Task } from '../../core/pool';
 import { fitMixture } from './fit-mixture';
-import type { Covariance } from './forms';
-import { sampleFor } from './starts';
+import { type Covariance, rowsToFit } from './forms';
+import { leastWeightOf } from './gaussians';
+import { sampleFor, startTask } from './starts';
 
 export interface BicCurve {
   ks: number[];
@@ -19,20 +20,21 @@ export const bicTask: Task<
   number | null
 > = {
   name: 'mixture.bic',
-  async run({ sample, k, form, seed }, pace) {
+  async run({ sample, k, form, seed }, pace, memory) {
     const { gaussians, bic } = await fitMixture(sample, { start: k, form, seed }, pace);
-    return gaussians.length === k ? bic : null;
+    if (gaussians.length < k) return null;
+    const request = { sample, k, form, seed, leastWeight: leastWeightOf(gaussians), number: 2 };
+    return Math.min(bic, (await startTask.run(request, pace, memory))?.bic ?? bic);
   },
 };
 
-/** The Bayesian information criterion for each k, of one run from K-means. */
+/** The Bayesian information criterion for each k, from the better of the first two starts. */
 export async function bicCurve(
   matrix: Matrix,
   { kMax, form, seed }: { kMax: number; form: Covariance; seed: number },
   { pool, pace }: JobContext,
 ): Promise<BicCurve> {
   const sample = sampleFor(matrix, kMax, seed);
-  // With few rows to a Gaussian, the likelihood measures only how closely they are traced.
   const most = Math.max(1, Math.min(kMax, Math.floor(sample.rows / rowsToFit(form, matrix.dims))));
   const all = await Promise.all(
     range(1, most + 1).map((k) => pool.run(bicTask, { sample, k, form, seed }, pace)),
@@ -45,5 +47,3 @@ export async function bicCurve(
     sampleSize: sample.rows,
   };
 }
-
-const rowsToFit = (form: Covariance, dims: number): number => 2 * (form === 'full' ? dims + 1 : 2);

@@ -13,6 +13,10 @@ export function parameterCount(form: Covariance, k: number, dims: number): numbe
   return spreads[form] + k * dims + k - 1;
 }
 
+/** With fewer rows than this, a Gaussian's likelihood measures only how closely it traces them. */
+export const rowsToFit = (form: Covariance, dims: number): number =>
+  2 * (form === 'full' ? dims + 1 : 2);
+
 /** The form asked for, or a plainer one where its covariances would be singular or too large. */
 export function supportedForm(
   form: Covariance,

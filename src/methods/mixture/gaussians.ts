@@ -15,6 +15,9 @@ export interface Moments {
 
 export const diagonalOf = (triangle: Triangle): number[] => triangle.map((row) => row.at(-1)!);
 
+export const leastWeightOf = (gaussians: Gaussian[]): number =>
+  Math.min(...gaussians.map(({ weight }) => weight));
+
 export function pack(gaussians: Gaussian[], dense: boolean): Packed {
   const dims = gaussians[0].mean.length;
   const stride = 1 + dims + (dense ? (dims * (dims + 1)) / 2 : dims);
@@ -89,9 +92,15 @@ export function factor(
   return { whitening: invert(lower), variances };
 }
 
-/** The whole square, row after row, or only the diagonal where the rest is zero. */
-export function covarianceOf({ whitening }: Gaussian): number[] {
+/** The covariance that a Gaussian's whitening stands for. */
+export function triangleOf({ whitening }: Gaussian): Triangle {
   const lower = invert(whitening);
-  if (lower.at(-1)!.length === 1) return lower.map(([deviation]) => deviation ** 2);
-  return lower.flatMap((a, j) => lower.map((b, i) => (i < j ? dot(b, a) : dot(a, b))));
+  return lower.map((row, j) => row.map((_, i) => dot(lower[j + 1 - row.length + i], row)));
+}
+
+/** The whole square, row after row, or only the diagonal where the rest is zero. */
+export function covarianceOf(gaussian: Gaussian): number[] {
+  const triangle = triangleOf(gaussian);
+  if (triangle.at(-1)!.length === 1) return triangle.flat();
+  return triangle.flatMap((row, j) => triangle.map((other, i) => (i < j ? row[i] : other[j])));
 }

@@ -125,6 +125,12 @@ describe('no Gaussian collapses', () => {
   });
 });
 
+test('no start wins by tracing a handful of rows', async () => {
+  const run = await fit(matrixOf(cases[1].points), { k: 3 });
+  expect(Math.min(...run.sizes)).toBeGreaterThan(40);
+  expect(run.notices).toEqual([]);
+});
+
 test('a constant column changes no row’s cluster', async () => {
   const { points, k } = cases[2];
   const plain = await fit(matrixOf(points), { k });
@@ -157,6 +163,15 @@ test('BIC is lowest at the number of Gaussians that made the rows', async () => 
   expect(curve).toMatchObject({ ks: [1, 2, 3, 4, 5, 6, 7], best: 3, sampleSize: 301 });
   expect(curve.values[2]).toBeCloseTo(cases[2].fits.full.bic, 0);
 });
+
+test.each([1, 2, 3, 7])(
+  'BIC and the fit find the three stretched blobs of seed %i',
+  async (dataSeed) => {
+    const { matrix, score } = dataset('stretched', 600, { dataSeed });
+    expect((await bicCurve(matrix, { kMax: 6, form: 'full', seed: 0 }, context)).best).toBe(3);
+    expect(score(await fit(matrix, { k: 3, restarts: 2 }))).toBeGreaterThan(0.98);
+  },
+);
 
 test('a large table gives the same bits on any pool, and leaves nothing there', async () => {
   const { matrix } = dataset('blobs', 12_000, { d: 12, std: 5 });

@@ -7,7 +7,7 @@ import { finish } from '../run';
 import { DEFAULT_FIT, type FitSettings } from '../settings';
 import { type EmRun, type EmTask, expectation, momentsOfLabels, runEm } from './em';
 import { type Covariance, isDense, supportedForm } from './forms';
-import { pack } from './gaussians';
+import { leastWeightOf, pack } from './gaussians';
 import { limitsOf } from './limits';
 import { classify, withPasses } from './passes';
 import { bestOtherStart, sampleFor } from './starts';
@@ -46,7 +46,8 @@ async function bestRun(
   if (restarts === 1 || k === 1) return first;
 
   const sample = sampleFor(matrix, k, seed);
-  const request = { sample, k, form, seed, maxIter, tol };
+  const leastWeight = leastWeightOf(first.history.at(-1)!.gaussians);
+  const request = { sample, k, leastWeight, form, seed, maxIter, tol };
   const other = await bestOtherStart(request, restarts, { pool, pace: stage(pace, 0.4, 0.8) });
   const target = scoreOf(first) + REAL_GAIN;
   if (!other || (sample === matrix && other.logLikelihood <= target)) return first;

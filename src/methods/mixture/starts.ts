@@ -5,6 +5,9 @@ import { Random } from '../../core/random';
 import { withFitter } from '../kmeans/fitter';
 import { DEFAULT_FIT, type FitSettings } from '../settings';
 import { type FittedMixture, fitMixture, type MixtureOptions } from './fit-mixture';
+import { rowsToFit } from './forms';
+import { leastWeightOf } from './gaussians';
+import { mergedStart } from './merged-start';
 
 // EM finds only the optimum nearest its start, so further starts are tried, on a sample.
 
@@ -13,14 +16,17 @@ const ROWS_PER_MEAN = 10;
 /** From this many multiplications an iteration, the starts are worth sending to the pool. */
 const SHARED_FROM_WORK = 2 ** 17;
 
-/** Converged K-means keeps finding one partition, so two starts in three are left rough. */
-const KINDS: Partial<FitSettings>[] = [
+/** Converged K-means keeps finding one partition, so the starts take turns at these kinds. */
+const KINDS: (Partial<FitSettings> | 'merged')[] = [
+  'merged',
   { init: 'greedy' },
   { init: 'greedy', maxIter: 1 },
   { init: 'random', maxIter: 1 },
+  { init: 'greedy' },
+  { init: 'greedy', maxIter: 1 },
 ];
 
-export interface Attempt extends Pick<FittedMixture, 'gaussians' | 'logLikelihood'> {
+export interface Attempt extends Pick<FittedMixture, 'gaussians' | 'logLikelihood' | 'bic'> {
   /** From 2, since the first start is the app's own K-means. */
   number: number;
   /** The labels that it started from. */
@@ -35,27 +41,42 @@ export function sampleFor(matrix: Matrix, k: number, seed: number): Matrix {
     : takeRows(matrix, new Random(seed).sample(matrix.rows, size));
 }
 
-interface StartsRequest extends Required<Omit<MixtureOptions, 'start'>> {
+interface StartsRequest extends Omit<MixtureOptions, 'start'> {
+  seed: number;
   sample: Matrix;
   k: number;
+  /** The weight of the lightest Gaussian from the first start. */
+  leastWeight: number;
 }
 
-/** Gives null for a start that ends in another form or with a Gaussian that is no row's. */
+/**
+ * Gives null for a start that ends in another form, with a Gaussian that is no row's, or with one
+ * that has too few rows to fit and far fewer than any from the first start.
+ */
 export const startTask: Task<StartsRequest & { number: number }, Attempt | null> = {
   name: 'mixture.start',
-  async run({ sample, k, number, ...options }, pace) {
+  async run({ sample, k, leastWeight, number, ...options }, pace) {
     const kind = KINDS[(number - 2) % KINDS.length];
     const seed = (options.seed + number * 0x9e3779b9) % 2 ** 32;
-    const { labels: start } = await withFitter(sample, pace, (fitter) =>
-      fitter.fit({ ...DEFAULT_FIT, refine: false, ...kind, k, seed }),
-    );
-    const { gaussians, logLikelihood, labels, form } = await fitMixture(
+    const start =
+      kind === 'merged'
+        ? await mergedStart(sample, k, { ...options, seed }, pace)
+        : await withFitter(
+            sample,
+            pace,
+            async (fitter) =>
+              (await fitter.fit({ ...DEFAULT_FIT, refine: false, ...kind, k, seed })).labels,
+          );
+    const { gaussians, logLikelihood, bic, labels, form } = await fitMixture(
       sample,
       { ...options, start },
       pace,
     );
     const whole = form === options.form && new Set(labels).size === k;
-    return whole ? { number, start, gaussians, logLikelihood } : null;
+    const needed = Math.min(leastWeight / 2, rowsToFit(form, sample.dims) / sample.rows);
+    return whole && leastWeightOf(gaussians) >= needed
+      ? { number, start, gaussians, logLikelihood, bic }
+      : null;
   },
 };
 

@@ -18,7 +18,7 @@ export const en = {
   'mixture.seed_other':
     'K-means makes {{count}} clusters, and a Gaussian is fitted to the rows of each.',
   'mixture.seed.other':
-    'Of {{restarts}} K-means starts, number {{winner}} ends most likely; a Gaussian is fitted to each of its clusters.',
+    'Of {{restarts}} starts, number {{winner}} ends most likely; a Gaussian is fitted to each of its clusters.',
   'mixture.seed.sample':
     'The Gaussians start where the best of {{restarts}} starts ended on a sample of {{sample}} rows.',
   'mixture.expect':
@@ -76,7 +76,7 @@ export const zh: Record<keyof typeof en, string> = {
   'mixture.seed_one': '用一个高斯分布拟合所有行。',
   'mixture.seed_other': 'K-means 先分出 {{count}} 个簇，再为每个簇的行拟合一个高斯分布。',
   'mixture.seed.other':
-    '在 {{restarts}} 次 K-means 初始化中，第 {{winner}} 次的最终似然最高；为它的每个簇拟合一个高斯分布。',
+    '在 {{restarts}} 次初始化中，第 {{winner}} 次的最终似然最高；为它的每个簇拟合一个高斯分布。',
   'mixture.seed.sample':
     '先在 {{sample}} 行的样本上尝试 {{restarts}} 次初始化，各高斯分布从其中最好的结果出发。',
   'mixture.expect':

@@ -15,7 +15,7 @@ const MEASURE_REMS: Record<Measure, number> = {
   row: 5.4,
   cluster: 8.5,
   distance: 5.8,
-  margin: 6.6,
+  margin: 7.4,
   next: 8.5,
 };
 const MEASURES = Object.keys(MEASURE_REMS) as Measure[];

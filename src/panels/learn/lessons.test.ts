@@ -108,6 +108,16 @@ const TRUTHS = {
     return when(counts[0][clusters.indexOf(-1)] > 0.7 * after.known.counts.known[0], 'a');
   },
 
+  'soft.hard': ({ after: { matrix, frame } }) => {
+    const own = matrix.values.filter((_, at) => at % 2 === 0 && frame.labels[at / 2] === 0);
+    return when(Math.abs(own.reduce((a, b) => a + b) / own.length - frame.centers[0]) < 1e-9, 'c');
+  },
+  'soft.share': ({ after }) => when(after.noise === 0 && after.weakest < 0.55, 'b'),
+  'soft.doubt': ({ after }) =>
+    optionFor(after.doubtful / after.rows, { a: [0.8, 1], b: [0.05, 0.4], c: [0, 0.01] }),
+  'soft.stretch': ({ before, after }) => when(!allFound(before) && allFound(after), 'a'),
+  'soft.round': ({ after }) => when(after.known.accuracy < 0.8, 'c'),
+
   'speed.waste': ({ figures }) =>
     optionFor(figures.lateShare, { a: [0.4, 0.6], b: [0.15, 0.25], c: [0, 0.05] }),
   'speed.bounds': ({ before, after }) => {

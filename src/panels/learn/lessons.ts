@@ -193,7 +193,12 @@ const soft: Page[] = [
     right: 'b',
     after: { settings: shared, explain: true },
   },
-  { id: 'soft.doubt', before: { settings: shared }, right: 'b', after: { settings: shared, tab: 'rows' } },
+  {
+    id: 'soft.doubt',
+    before: { settings: shared },
+    right: 'b',
+    after: { settings: shared, tab: 'rows' },
+  },
   {
     id: 'soft.stretch',
     before: { settings: { data: 'stretched' } },
