@@ -54,6 +54,36 @@ for (const [data, algo, k] of [
   });
 }
 
+test('a mixture shows its steps, ellipses, BIC and probabilities', async ({ app, page }) => {
+  await app.open('data=stretched&kMax=6&refs=0&step=end');
+  await page.getByLabel('Algorithm').selectOption({ label: 'Gaussian mixture' });
+  await app.settled();
+  expect(app.address.get('tol')).toBe('0.001');
+  await expect(page.getByRole('img', { name: 'BIC. Minimum: 3' })).toBeVisible();
+  const { result, evaluation } = await app.report();
+  expect(result).toMatchObject({ algo: 'mixture', k: 3, logLikelihood: expect.any(Number) });
+  expect(evaluation.ari).toBeGreaterThan(0.98);
+
+  await app.open(
+    'n=200&centers=2&std=2.5&dataSeed=8&algo=mixture&covariance=diag&sweep=off&step=2',
+  );
+  await expect(app.sentence).toContainText('M step 1');
+  const rims = strokes(await app.plot(), `[stroke="${slotColor(0, 'light')}"]`);
+  await expect(rims.first()).toHaveAttribute('d', /^[^N]{50,}$/);
+  const rows = await app.openTab('Rows');
+  await rows.getByRole('button', { name: 'Most doubtful' }).click();
+  await expect(rows.getByRole('columnheader', { name: 'Probability' })).toBeVisible();
+  await expect(
+    rows
+      .getByRole('row')
+      .nth(1)
+      .getByRole('cell', { name: /^0\.5\d+$/ }),
+  ).toBeVisible();
+  expect(String(await app.download('Rows with clusters (CSV)')).split('\n')[0]).toMatch(
+    /probability/i,
+  );
+});
+
 test('Canopy gives K-means its k and its start', async ({ app, page }) => {
   // The three pairs are further apart than T1, and each lies within T2.
   await app.open(`data=drawn&points=0,0;1,0;6,0;7,0;0,8;1,8&k=5&init=canopy&t1=3&t2=2&${DONE}`);

@@ -49,11 +49,20 @@ export function defaultsFor(algo: Algorithm): FitSettings {
 
 export const DEFAULT_FIT = defaultsFor(ALGORITHMS[0]);
 
-/** A param whose default differs between two methods means something else to each, so is reset. */
-export function paramsAfterSwitch(from: Algorithm, to: Algorithm): Partial<ParamValues> {
+/**
+ * A param whose default differs between two methods means something else to each, so is reset.
+ * A method that can choose k gets to do so.
+ */
+export function paramsAfterSwitch(
+  from: Algorithm,
+  to: Algorithm,
+): Partial<ParamValues & { k: null }> {
   const [before, after] = [defaultsFor(from), defaultsFor(to)];
   const names = (Object.keys(PARAMS) as ParamName[]).filter((name) => before[name] !== after[name]);
-  return Object.fromEntries(names.map((name) => [name, after[name]]));
+  return {
+    ...Object.fromEntries(names.map((name) => [name, after[name]])),
+    ...(from !== to && roleOfK(after) === 'optional' && { k: null }),
+  };
 }
 
 export const FIT_FORMS = {

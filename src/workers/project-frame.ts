@@ -11,7 +11,10 @@ export interface ProjectedFrame extends Omit<Frame, 'centers' | 'centerClusters'
 
 function placeCovariance(covariance: ArrayLike<number>, axes: Axis[]): number[] {
   return axes.flatMap(({ weights }) => {
-    const along = weights.map((_, j) => dot(weights, covariance, j * weights.length));
+    const isDiagonal = covariance.length === weights.length;
+    const along = weights.map((weight, j) =>
+      isDiagonal ? weight * covariance[j] : dot(weights, covariance, j * weights.length),
+    );
     return axes.map((second) => dot(second.weights, along));
   });
 }

@@ -110,3 +110,8 @@ test.each([
     expect(readLink(writeLink(settings)).settings).toEqual(settings);
   },
 );
+
+test('a method that can choose k does so when it is picked, unless the link names one', () => {
+  expect(withChange(readLink('k=7'), { algo: 'hdbscan' }).settings.k).toBeNull();
+  expect(readLink('algo=hdbscan&k=7').settings.k).toBe(7);
+});

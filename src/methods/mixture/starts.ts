@@ -46,7 +46,7 @@ interface StartsRequest extends Omit<MixtureOptions, 'start'> {
   sample: Matrix;
   k: number;
   /** The weight of the lightest Gaussian from the first start. */
-  leastWeight: number;
+  leastWeight?: number;
 }
 
 /**
@@ -55,7 +55,7 @@ interface StartsRequest extends Omit<MixtureOptions, 'start'> {
  */
 export const startTask: Task<StartsRequest & { number: number }, Attempt | null> = {
   name: 'mixture.start',
-  async run({ sample, k, leastWeight, number, ...options }, pace) {
+  async run({ sample, k, leastWeight = 0, number, ...options }, pace) {
     const kind = KINDS[(number - 2) % KINDS.length];
     const seed = (options.seed + number * 0x9e3779b9) % 2 ** 32;
     const start =

@@ -70,13 +70,6 @@ async function membershipsAt(
   return classify(matrix, pack(gaussians, isDense(form)), pace);
 }
 
-function asSquare(covariance: number[], dims: number): ArrayLike<number> {
-  if (covariance.length > dims) return covariance;
-  const square = new Float64Array(dims * dims);
-  covariance.forEach((variance, j) => (square[j * dims + j] = variance));
-  return square;
-}
-
 export async function frameOf(
   matrix: Matrix,
   solution: Solution,
@@ -94,7 +87,7 @@ export async function frameOf(
     shapes: step.gaussians.map((gaussian, cluster) => ({
       type: 'ellipse',
       center: gaussian.mean,
-      covariance: asSquare(covarianceOf(gaussian), matrix.dims),
+      covariance: covarianceOf(gaussian),
       cluster,
     })),
   };

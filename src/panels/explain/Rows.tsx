@@ -85,9 +85,9 @@ function RowTable({ result }: { result: Result }): ReactNode {
       ) : (
         <Working />
       )}
-      {result.ruleKind !== 'centers' &&
-        result.ruleKind !== 'gaussians' &&
-        order.by === 'margin' && <p className="hint">{t('explain.rows.notByCenter')}</p>}
+      {result.ruleKind !== 'centers' && !result.hasStrengths && order.by === 'margin' && (
+        <p className="hint">{t('explain.rows.notByCenter')}</p>
+      )}
     </>
   );
 }

@@ -31,6 +31,7 @@ export interface RunInfo extends Omit<
   id: string;
   steps: StepInfo[];
   ruleKind: Rule['kind'];
+  hasStrengths: boolean;
   hasHierarchy: boolean;
   ms: number;
 }
@@ -62,7 +63,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
   const {
     labels,
     steps,
-    strengths: _strengths,
+    strengths,
     centers: _centers,
     rule,
     hierarchy,
@@ -74,6 +75,7 @@ export async function fit(request: FitRequest, job: Job): Promise<RunInfo> {
     steps: steps.map(({ kind, sentence, sse }) => ({ kind, sentence, sse })),
     ...figures,
     ruleKind: rule.kind,
+    hasStrengths: strengths !== undefined,
     hasHierarchy: hierarchy !== undefined,
     ms,
     identities: recognise(
