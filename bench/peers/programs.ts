@@ -56,6 +56,12 @@ export const sklearn = program(
   'scikit-learn. Run `pip install scikit-learn`, or set PYTHON to a Python that has it.',
 );
 
+export const umapLearn = program(
+  process.env.PYTHON ?? 'python3',
+  'embedding.py',
+  'umap-learn. Run `pip install umap-learn`, or set PYTHON to a Python that has it.',
+);
+
 export const clusGap = program(
   process.env.RSCRIPT ?? 'Rscript',
   'gap.R',

@@ -5,6 +5,7 @@ import { agreementChecks } from './agreement';
 import { batteryChecks } from './battery';
 import { benchmarkChecks } from './benchmark';
 import { generatedChecks } from './generated';
+import { layoutChecks } from './layouts';
 import { pythonChecks } from './python';
 import { startSite } from './site';
 import { spectrumChecks } from './spectrum';
@@ -20,6 +21,7 @@ const PARTS = [
   verdictChecks,
   batteryChecks,
   generatedChecks,
+  layoutChecks,
   pythonChecks,
   agreementChecks,
 ];

@@ -22,6 +22,7 @@ export interface Report {
     sse: number;
   };
   chooseK: { recommended: number; confidence: string; method: string; structure: string };
+  layout: { name: string; coordinates?: number[][] };
   evaluation?: { accuracy: number; ari: number };
 }
 

@@ -1,5 +1,7 @@
 import { type Agreement, agreement } from '../metrics/agreement';
 import type { Sweep } from '../choose/sweep-result';
+import { rowOf } from '../core/matrix';
+import type { Embedding } from '../embeddings/embedding';
 import type { Outcome } from '../methods/run';
 import type { FitSettings } from '../methods/settings';
 import { advise } from '../prepare/advice';
@@ -20,6 +22,7 @@ export interface ReportParts {
   link: string;
   table: Table;
   prepared: Prepared;
+  embedding: Pick<Embedding, 'layout' | 'umap'>;
   fit: Fit | null;
   /** Null for generated data, which gets no advice. */
   source: object | null;
@@ -80,6 +83,13 @@ function chooseKPart(sweep: Sweep): object {
   };
 }
 
+function layoutPart({ embedding: { layout: name, umap } }: ReportParts): object {
+  if (!umap) return { name };
+  const { picture, ms } = umap;
+  const coordinates = Array.from({ length: picture.rows }, (_, row) => [...rowOf(picture, row)]);
+  return { name, ms, coordinates };
+}
+
 export type Evaluation = Pick<Agreement, 'accuracy' | 'ari' | 'nmi'>;
 
 export function evaluationPart(run: Outcome, { known }: Prepared): Evaluation | undefined {
@@ -100,6 +110,7 @@ export function reportJson(parts: ReportParts, t: Translate): string {
     data: dataPart(parts),
     result: fit ? resultPart(parts, fit) : undefined,
     chooseK: sweep ? chooseKPart(sweep) : undefined,
+    layout: layoutPart(parts),
     evaluation: fit ? evaluationPart(fit.run, prepared) : undefined,
     notices: notices.map((notice) => t(notice)),
   });

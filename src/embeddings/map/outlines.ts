@@ -20,6 +20,9 @@ const MARGIN = 10;
 /** Detail smaller than the region divided by this is about a pixel, and is left out. */
 const STEPS_ACROSS = 1000;
 
+/** No coast lies further south. The data closes Antarctica with a line around the pole. */
+const SOUTHMOST = -89;
+
 /** Natural Earth's coasts and borders around a region, at 1:50 million. */
 export async function countryOutlines(region: Region, middle: number): Promise<Outlines> {
   const { default: text } = await import('world-atlas/countries-50m.json?raw');
@@ -28,7 +31,7 @@ export async function countryOutlines(region: Region, middle: number): Promise<O
   const size = Math.max(east - west, north - south);
   const margin = size + MARGIN;
   const isNear = ([x, y]: number[]): boolean =>
-    x > west - margin && x < east + margin && y > south - margin && y < north + margin;
+    x > west - margin && x < east + margin && y > Math.max(SOUTHMOST, south - margin) && y < north + margin;
 
   const points: number[][] = [];
   for (const line of mesh(world).coordinates) {

@@ -29,12 +29,13 @@ import '../../methods/texts';
 import { type Language, loadTranslator } from '../../messages/translator';
 import type { Job } from '../job';
 import { readApart } from '../read-apart';
-import { datasets, runs } from '../handles';
+import { datasets, projections, runs } from '../handles';
 
 export { gifPart } from '../../export/gif';
 
 export interface ExportRequest {
   dataId: string;
+  projectionId: string;
   runId: string | null;
   link: string;
   sweep: Sweep | null;
@@ -43,8 +44,10 @@ export interface ExportRequest {
   language: Language;
 }
 
-export async function report({ dataId, runId, language, ...rest }: ExportRequest): Promise<Blob> {
-  const parts = { ...rest, ...datasets.get(dataId), fit: runId === null ? null : runs.get(runId) };
+export async function report(request: ExportRequest): Promise<Blob> {
+  const { dataId, projectionId, runId, language, ...rest } = request;
+  const embedding = projections.get(projectionId);
+  const parts = { ...rest, embedding, ...datasets.get(dataId), fit: runId === null ? null : runs.get(runId) };
   return new Blob([reportJson(parts, await loadTranslator(language))], {
     type: 'application/json',
   });
