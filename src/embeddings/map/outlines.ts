@@ -31,7 +31,10 @@ export async function countryOutlines(region: Region, middle: number): Promise<O
   const size = Math.max(east - west, north - south);
   const margin = size + MARGIN;
   const isNear = ([x, y]: number[]): boolean =>
-    x > west - margin && x < east + margin && y > Math.max(SOUTHMOST, south - margin) && y < north + margin;
+    x > west - margin &&
+    x < east + margin &&
+    y > Math.max(SOUTHMOST, south - margin) &&
+    y < north + margin;
 
   const points: number[][] = [];
   for (const line of mesh(world).coordinates) {

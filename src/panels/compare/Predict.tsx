@@ -119,6 +119,7 @@ function Answer(props: AnswerProps): ReactNode {
   const t = useT();
   const { prediction, result } = props;
   const scale = useWork(({ data }) => data?.resolved.scale ?? 'none');
+  const reduction = useWork(({ data }) => data?.reduction?.name);
   const outside = useWork(({ projection }) =>
     projection?.coordinates.some(
       ({ low, high }, axis) => prediction.position[axis] < low || prediction.position[axis] > high,
@@ -134,6 +135,7 @@ function Answer(props: AnswerProps): ReactNode {
           metric,
           scale: message(`scale.${scale}`),
         })}{' '}
+        {reduction && t('reduce.space', { name: message(`reduce.${reduction}`) })}{' '}
         {outside && t('compare.outside')}
       </p>
       <UnfinishedNote />

@@ -10,6 +10,7 @@ import { mainPlot } from '../plot/MainPlot';
 import type { WorkspaceState } from '../../workspace/state';
 import type { Workspace } from '../../workspace/workspace';
 import { lastStep } from '../../workspace/playback';
+import { layoutNotes } from '../../workspace/to-scene';
 import { fileNameFor } from './current';
 import { legendEntries } from './legend';
 import type { Exporter } from './task';
@@ -82,12 +83,12 @@ export function stepCaption(state: WorkspaceState, step: number, { t }: Look): s
   return sentence ? t('export.caption', { position, sentence }) : '';
 }
 
-/** An unfinished run says which step it shows. */
+/** It says how to read the layout, and which step an unfinished run is at. */
 function stillFooter(state: WorkspaceState, step: number, plot: Size, look: Look): Footer {
   const finished = step === lastStep(state);
   return footerFigure(
     legendEntries(state, look, finished),
-    finished ? '' : stepCaption(state, step, look),
+    [layoutNotes(state, look.t), finished ? '' : stepCaption(state, step, look)].join(' ').trim(),
     plot,
     look,
   );

@@ -47,7 +47,12 @@ export interface ExportRequest {
 export async function report(request: ExportRequest): Promise<Blob> {
   const { dataId, projectionId, runId, language, ...rest } = request;
   const embedding = projections.get(projectionId);
-  const parts = { ...rest, embedding, ...datasets.get(dataId), fit: runId === null ? null : runs.get(runId) };
+  const parts = {
+    ...rest,
+    embedding,
+    ...datasets.get(dataId),
+    fit: runId === null ? null : runs.get(runId),
+  };
   return new Blob([reportJson(parts, await loadTranslator(language))], {
     type: 'application/json',
   });
