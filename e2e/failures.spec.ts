@@ -8,7 +8,6 @@ for (const [name, content, cause] of [
     Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13),
     /image|picture/,
   ],
-  ['words.csv', 'name,town\nAnn,Leeds\nBo,York\n', /no number columns/],
 ] as const) {
   test(`${name} is refused with its cause, and the screen stays`, async ({ app, page }) => {
     await app.open('k=4&sweep=off&step=end');
@@ -16,6 +15,7 @@ for (const [name, content, cause] of [
     await app.openFile(name, content);
     await expect(page.getByRole('alert')).toContainText(name);
     expect((await page.getByRole('alert').innerText()).replace(name, '')).toMatch(cause);
+    await expect(page.getByRole('button', { name: 'Import options' })).toBeHidden();
     expect(await app.report()).toEqual(before);
     await expect.poll(async () => colorsDrawn(await app.plot(), 4)).toBe(4);
   });

@@ -82,11 +82,11 @@ test('text in another encoding gets a notice, and a menu with a live preview', a
 test('an ambiguous column offers both readings', async ({ app, page }) => {
   await app.open(QUICK);
   await app.openFile('amounts.tsv', 'amount\tcount\n1,250\t3\n2,500\t9\n5,250\t4\n');
-  await page.getByRole('button', { name: 'Read 1,234 as 1.234' }).click();
+  await page.getByRole('button', { name: 'Read “1,250” as 1.25' }).click();
   expect((await app.report()).data.columns[0].mean).toBe(3);
 });
 
-test('a refused file can be put right in the import panel', async ({ app, page }) => {
+test('a file without a number column can be put right in the import panel', async ({ app, page }) => {
   await app.open('sweep=off');
   await app.openFile(
     'mixed.csv',
@@ -123,6 +123,30 @@ test('a missing marker, a dominant column and an outlier each have a one-click r
     null,
     'standard',
   ]);
+});
+
+test('a table with no number opens, and a column can be made a feature', async ({ app, page }) => {
+  await app.open(QUICK);
+  await app.openFile('weights.csv', 'name,weight\nAnn,2 kg\nBo,500 g\nCy,3 kg\nDi,250 g\nEd,9 kg\n');
+  await expect(page.getByRole('cell', { name: '500 g' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Use only the cells in kg' }).click();
+  expect((await app.report()).data.columns[1]).toMatchObject({ role: 'feature', missing: 2 });
+});
+
+test('one click picks an encoding or puts a row back, and Rows shows cells as written', async ({
+  app,
+  page,
+}) => {
+  const text = 'zip,Größe,lap\n07214,12 kg,0:18:10\n01000,30 kg,0:30:15\n90210,14 kg,0:19:05\nTotal,56 kg,1:07:30';
+  await app.open(QUICK);
+  await app.openFile('laps.csv', Buffer.from(text, 'latin1'));
+  await page.getByRole('button', { name: '“zip,Größe,lap” (windows-1252)' }).click();
+  await expect(await app.plot()).toContainText(/0:2\d:00/);
+  await expect(await app.plot()).toContainText('Größe (kg)');
+  await expect(await app.openTab('Rows')).toContainText(/07214\s*12 kg\s*0:18:10/);
+  await page.getByRole('button', { name: 'Put it back' }).click();
+  expect([(await app.report()).data.rows, app.address.get('keep')]).toEqual([4, '5']);
 });
 
 test('the samples load, with their credit', async ({ app, page }) => {

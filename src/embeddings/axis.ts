@@ -1,3 +1,5 @@
+import type { Measure } from '../table/notation';
+
 /** How an axis of a plot reads. */
 export interface AxisLabel {
   /** A feature's column, "PC1" or "UMAP 1". Users' text. */
@@ -8,6 +10,8 @@ export interface AxisLabel {
   variance: number | null;
   /** Axis units per unit of distance in the scaled space. */
   unit: number;
+  /** A column's own unit, or that it holds durations. */
+  measure?: Measure;
   /** Positions on it measure nothing, so it has no numbers. */
   bare?: boolean;
   /** It is a longitude, which may run past 180 and then reads from -180 again. */

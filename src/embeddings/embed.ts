@@ -1,5 +1,6 @@
 import type { Pace } from '../core/pace';
 import type { Prepared } from '../prepare/prepared';
+import { measureOf } from '../table/table';
 import type { Axis } from './axis';
 import { coordinatesOf, type Embedding, straightPlacement } from './embedding';
 import { chooseLayout, suitsUmap } from './layouts';
@@ -12,6 +13,15 @@ import { knownPicture, type Picture, umapAxes } from './umap/pictures';
 function onAxes(layout: Layout, { matrix }: Prepared, axes: Axis[]): Embedding {
   const coordinates = axes.map((axis) => project(matrix, axis));
   return { layout, dims: matrix.dims, axes, coordinates, ...straightPlacement(axes) };
+}
+
+function withMeasures(axes: Axis[], { table, resolved }: Prepared): Axis[] {
+  // Once each row is standardised, its values are in no unit.
+  if (resolved.scale === 'rows') return axes;
+  return axes.map((axis) => {
+    const column = table.columns.find(({ name }) => name === axis.name);
+    return { ...axis, measure: column && measureOf(column) };
+  });
 }
 
 export function umapEmbedding({ source, picture, place, invert, laidOut, ms }: Picture): Embedding {
@@ -38,7 +48,7 @@ async function inLayout(
 
   const numbers = features.filter(({ type }) => type === 'number').map(({ column }) => column);
   const columns = layout === 'columns' && columnAxes(features, count, settings.columns ?? numbers);
-  if (columns) return onAxes('columns', prepared, columns);
+  if (columns) return onAxes('columns', prepared, withMeasures(columns, prepared));
 
   const components = await componentAxes(prepared, count, pace);
   if (layout === 'lines') {

@@ -38,7 +38,7 @@ test.each([
 ])('%i looks like a missing marker', async (marker, cells, count) => {
   const advice = await adviceFor({ a: cells.fill(marker, 0, count) });
   expect(advice.map(({ remedy }) => remedy)).toEqual([
-    { type: 'missingMarker', marker: String(marker) },
+    { type: 'missingMarker', marker: String(marker), columns: ['a'] },
   ]);
 });
 

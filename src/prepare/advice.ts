@@ -12,7 +12,7 @@ export interface Advice {
   action: Message;
   remedy:
     | { type: 'features'; change: Partial<FeatureSettings> }
-    | { type: 'missingMarker'; marker: string };
+    | { type: 'missingMarker'; marker: string; columns: string[] };
 }
 
 interface Clusters {
@@ -56,7 +56,7 @@ function markerAdvice(table: Table, { roles }: Prepared): Advice[] {
     return {
       text: message('features.advice.marker', { marker, count, columns: shortList(columns) }),
       action: message('features.advice.treatAsMissing', { marker }),
-      remedy: { type: 'missingMarker', marker },
+      remedy: { type: 'missingMarker', marker, columns },
     };
   });
 }

@@ -1,5 +1,5 @@
 import { Problem } from '../core/problem';
-import { message } from '../messages/message';
+import { type Message, message } from '../messages/message';
 import type { Column, Table } from '../table/table';
 import { columnsNamed, shortList } from './columns';
 import { withKinds } from './kinds';
@@ -37,12 +37,10 @@ export function chooseColumns(given: Table, settings: FeatureSettings): Chosen {
       ? byDefault('label').filter((column) => !wanted.has(column))
       : columnsNamed(table, 'label', [settings.label]);
   let columns = table.columns.filter((column) => wanted.has(column) && column !== label);
-  if (columns.length === 0) {
-    throw settings.columns || wanted.size > 0
-      ? new Problem('features.noneChosen')
-      : nothingToCluster(table, defaults);
+  if (columns.length === 0 && (settings.columns || wanted.size > 0)) {
+    throw new Problem('features.noneChosen');
   }
-  const sphere = sphereOf(table, columns, settings);
+  const sphere = columns.length > 0 ? sphereOf(table, columns, settings) : null;
   if (sphere) columns = table.columns.filter(({ name }) => Object.values(sphere).includes(name));
   const empty = columns.find((column) => table.rows > 0 && column.missing === table.rows);
   if (empty) throw new Problem('features.emptyColumn', { column: empty.name });
@@ -103,13 +101,14 @@ function ordersOf(table: Table, columns: Column[], settings: FeatureSettings): C
   );
 }
 
-function nothingToCluster(table: Table, defaults: ColumnRole[]): Problem {
-  const rejected = defaults.flatMap(({ reason }, index) => {
+/** Why no column is a feature by default. */
+export function whyNoFeatures(table: Table, roles: ColumnRole[]): Message {
+  const rejected = roles.flatMap(({ reason }, index) => {
     const { type, name } = table.columns[index];
     return type === 'number' && reason
       ? message('features.columnWithReason', { column: name, reason })
       : [];
   });
-  if (rejected.length === 0) return new Problem('features.noNumberColumns');
-  return new Problem('features.noMeasurements', { columns: shortList(rejected) });
+  if (rejected.length === 0) return message('features.noNumberColumns');
+  return message('features.noMeasurements', { columns: shortList(rejected) });
 }

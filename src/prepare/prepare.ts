@@ -28,6 +28,7 @@ export async function prepare(
 ): Promise<Prepared> {
   const chosen = chooseColumns(given, settings);
   const { table, label, roles, sphere } = chosen;
+  if (chosen.columns.length === 0) return withoutFeatures(chosen, settings);
   const read = chosen.columns.map((column) => asClustered(column, chosen));
   // A median of latitudes and one of longitudes is no place that the row has been.
   const missing = sphere ? 'drop' : settings.missing;
@@ -81,6 +82,36 @@ export async function prepare(
     series,
     resolved,
     notices: decisionsOf({ settings, chosen, rows, resolved, places, series, repeated }),
+  };
+}
+
+/** Such a table still opens, so that the user can see its columns and choose among them. */
+function withoutFeatures(
+  { table, roles, label }: Chosen,
+  { type = [] }: FeatureSettings,
+): Prepared {
+  const lists = { columns: [], log: [], rare: [], order: [], omit: [] };
+  return {
+    table,
+    matrix: { rows: 0, dims: 0, values: new Float64Array() },
+    features: [],
+    discrete: [],
+    mostMissing: null,
+    tableRows: new Int32Array(),
+    roles,
+    known: null,
+    titleColumn: null,
+    places: null,
+    series: null,
+    resolved: {
+      ...lists,
+      label: label?.name ?? '',
+      scale: 'standard',
+      missing: 'few',
+      fill: null,
+      type,
+    },
+    notices: [],
   };
 }
 

@@ -42,6 +42,19 @@ test.each([
   expect((await awkward(file)).table.columns.map(({ declared }) => declared)).toEqual(roles);
 });
 
+// These are what release 0.1 read from each file.
+test.each([
+  ['hidden-sheet.xlsx', ({ names }) => names, ['rate', 'limit']],
+  ['numbered-columns.json', ({ table }) => table.rows, 3],
+  ['totals-row.xlsx', ({ table }) => table.rows, 121],
+  ['thousands-dots.csv', ({ rows }) => rows[0][1], 1.458],
+  ['multi-select.csv', ({ rows }) => rows[2][2], 1.3],
+  ['e-codes.csv', ({ rows }) => rows[0][0], 310e11],
+  ['region-na.csv', ({ rows }) => rows[0][0], null],
+])('work saved on %s keeps its reading', async (file, part, expected) => {
+  expect(part(await awkward(file, { firstRelease: true }))).toEqual(expected);
+});
+
 test('a marker for one column leaves the others alone', async () => {
   const { table } = await awkward('marker-in-one-column.csv', { columnMarkers: [['age', '-1']] });
   expect(table.columns.map(({ missing }) => missing)).toEqual([15, 0, 0]);

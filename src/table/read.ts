@@ -8,7 +8,7 @@ import { findLayout } from './rows/layout';
 import type { ReadOptions, ReadResult, SourceFile } from './source';
 
 const PREVIEW_ROWS = 20;
-const PREVIEW_COLUMNS = 100;
+const PREVIEW_COLUMNS = 60;
 
 async function read(
   file: SourceFile,
@@ -47,8 +47,11 @@ export async function readTable(
   pace: Pace,
 ): Promise<ReadResult> {
   const result = await read(file, options, 'whole', pace);
-  if (result.table.rows === 0 || result.table.columns.length === 0)
-    throw new Problem('table.noRows');
+  const { table, reading } = result;
+  if (table.rows === 0 || table.columns.length === 0) {
+    const hasOptions = reading.format === 'text' || reading.format === 'xlsx';
+    throw new Problem(hasOptions ? 'table.noRows' : 'table.noRecords');
+  }
   pace.progress(1);
   return result;
 }

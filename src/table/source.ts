@@ -27,6 +27,8 @@ export interface ReadOptions {
   columnMarkers?: [column: string, marker: string][];
   /** Reads these columns as numbers written as in another file, unless their cells say otherwise. */
   notations?: [column: string, notation: Notation][];
+  /** Guesses as release 0.1 did where that decides the rows and values, for work that it saved. */
+  firstRelease?: boolean;
   types?: [column: string, type: ColumnType][];
 }
 

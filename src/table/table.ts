@@ -1,5 +1,5 @@
 import type { Message } from '../messages/message';
-import type { Notation } from './notation';
+import type { Measure, Notation } from './notation';
 
 export const COLUMN_TYPES = ['number', 'category', 'date', 'text'] as const;
 export type ColumnType = (typeof COLUMN_TYPES)[number];
@@ -33,8 +33,6 @@ export interface CodedColumn extends ColumnBase {
   /** Indexes into `levels`; -1 where the cell is missing. */
   codes: Int32Array;
   levels: string[];
-  /** Its codes, such as `310E11` or `1,3`, could be read as numbers. */
-  numerals?: boolean;
 }
 
 export type Column = NumberColumn | CodedColumn;
@@ -57,4 +55,10 @@ export function shownCellOf(column: Column, row: number): number | string | null
   const cell = cellOf(column, row);
   if (cell === null || column.type !== 'number' || !column.writtenAsCode) return cell;
   return column.texts?.[row] ?? String(cell);
+}
+
+/** Undefined for a column of bare numbers, or of words. */
+export function measureOf(column: Column): Measure | undefined {
+  const { unit, duration } = (column.type === 'number' && column.notation) || {};
+  return unit || duration ? { unit, duration } : undefined;
 }

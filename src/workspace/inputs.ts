@@ -2,6 +2,7 @@ import { randomId } from '../core/random-id';
 import { paramsAfterSwitch } from '../methods/settings';
 import type { SourceFile } from '../table/source';
 import { choosesMethod, settingsFor, USUAL_METHOD } from './following';
+import { NAMING_DEFAULTS } from './reading';
 import {
   COLUMN_DEFAULTS,
   DEFAULTS,
@@ -51,7 +52,7 @@ export function changedKeys(before: Settings, after: Partial<Settings>): (keyof 
 /** Changes that are about how a run goes, and so are worth watching. */
 const WATCHABLE: (keyof Settings)[] = ['data', 'algo', 'init', 'seed', 'start', 'refine'];
 /** Changes that give the table other columns. */
-const RESHAPING: (keyof Settings)[] = ['d', 'separator', 'header', 'sheet'];
+const RESHAPING: (keyof Settings)[] = ['d', 'separator', 'header', 'headerRows', 'sheet'];
 const RESCALING: (keyof Settings)[] = [
   'scale',
   'column',
@@ -94,8 +95,10 @@ export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: L
     settings: {
       ...settings,
       ...(touches(['type']) && withoutWords(settings, patch.type!)),
-      ...(reread && { type: [], group: null }),
+      ...(reread && { ...NAMING_DEFAULTS, group: null }),
       ...(reshaped && { ...COLUMN_DEFAULTS, view: null }),
+      // Rows are numbered in the table, where one that is put back moves the others.
+      ...(touches(['keep']) && { omit: [] }),
       ...(touches(['group']) && { scale: null, missing: null, k: null }),
       // On the sphere only the place counts, so other columns need another scale.
       ...(touches(['column']) && settings.scale === 'sphere' && { scale: null }),

@@ -4,12 +4,12 @@ import type { TableRequest } from '../workers/jobs/data';
 import type { FitRequest } from '../workers/jobs/fit';
 import type { Inputs } from './inputs';
 import { LatestJob } from './latest-job';
+import { readOptions } from './reading';
 import {
   featureSettings,
   fitSettings,
   generatorKeys,
   layoutSettings,
-  readOptions,
   reduceSettings,
   sweepSettings,
 } from './requests';

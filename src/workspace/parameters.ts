@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { DISPERSIONS, REFERENCES } from '../choose/sweep-result';
 import {
   anySeed,
@@ -20,31 +19,10 @@ import { FILLS, MISSING_RULES, SCALINGS } from '../prepare/prepared';
 import { orderParameter } from '../prepare/order-parameter';
 import { message } from '../messages/message';
 import { MAX_COLUMNS, MAX_ROWS } from '../table/limits';
-import { COLUMN_TYPES, type ColumnType } from '../table/table';
+import { READING_FORMS } from './reading';
 import { type Settings, SOURCES, VIEWS } from './settings';
 
 // Each setting's limits and its form in a link. Controls check typed values against the same table.
-
-/** `number:Postal code` */
-const columnTypes: Parameter<[string, ColumnType][]> = {
-  schema: v.array(
-    v.pipe(
-      v.string(),
-      v.transform((entry) => [entry.slice(entry.indexOf(':') + 1), entry.split(':')[0]]),
-      v.tuple([v.string(), v.picklist(COLUMN_TYPES)]),
-    ),
-  ),
-  write: (entries) => entries.map(([column, type]) => `${type}:${column}`),
-  accepts: message('accepts.columnType', { values: [...COLUMN_TYPES] }),
-};
-
-function isEncoding(label: string): boolean {
-  try {
-    return new TextDecoder(label).encoding !== '';
-  } catch {
-    return false;
-  }
-}
 
 export const MAX_DRAWN_POINTS = 5000;
 
@@ -60,13 +38,7 @@ export const PARAMETERS: { [Key in SettingKey]: Parameter<NonNullable<Settings[K
   dataSeed: anySeed,
   points: pointList(MAX_DRAWN_POINTS, message('accepts.points', { most: MAX_DRAWN_POINTS }), 2),
 
-  encoding: single(v.pipe(v.string(), v.check(isEncoding)), message('accepts.encoding')),
-  separator: single(v.pipe(v.string(), v.length(1)), message('accepts.character')),
-  decimal: oneOf(['.', ',']),
-  header: whole(0, 10_000),
-  sheet: text,
-  na: texts,
-  type: columnTypes,
+  ...READING_FORMS,
 
   group: text,
   column: texts,

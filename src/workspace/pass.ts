@@ -64,6 +64,11 @@ export class Pass {
     const table = await this.readTable();
     const { inputs } = this;
     const scaled = await this.during('preparing', jobs.scaled(inputs, table.id));
+    if (scaled.whyEmpty) {
+      const nothing = { result: null, nameIndexes: [] };
+      this.show({ table, data: scaled, projection: null, columnColors: null }, nothing);
+      return this.finish();
+    }
     const projection = await this.during('preparing', jobs.projection(inputs, scaled));
     const column = table.columns.findIndex(({ name }) => name === this.work.colorBy);
     const columnColors =
@@ -94,6 +99,11 @@ export class Pass {
     if (store.getState().projection?.unfolds) {
       await this.during('unfolding', jobs.unfold(inputs, scaled));
     }
+    await this.finish();
+  }
+
+  private async finish(): Promise<void> {
+    const { store, presenter, saving } = this.context;
     await this.during(this.phase, presenter.present());
     store.setState({ activity: null });
     // Once the page is no longer busy, a reload must find this work.
@@ -219,7 +229,10 @@ export class Pass {
   }
 
   /** Without `clustered`, the result on screen stays for as long as it fits the points. */
-  private show(points: Points, clustered?: Pick<Analysis, 'result' | 'nameIndexes'>): void {
+  private show(
+    points: Omit<Points, 'projection'> & Pick<Analysis, 'projection'>,
+    clustered?: Pick<Analysis, 'result' | 'nameIndexes'>,
+  ): void {
     if (this.ended) throw new Cancelled();
     const { store, reducedMotion } = this.context;
     const { inputs, work } = this;
@@ -227,7 +240,7 @@ export class Pass {
     const sameRows = before.data === points.data;
     const sameWork = before.shown?.workId === inputs.workId;
     // The picture on screen may have unfolded since the pass was given it.
-    const samePicture = before.projection?.id === points.projection.id;
+    const samePicture = before.projection?.id === points.projection?.id;
     const result = clustered?.result;
     store.setState({
       ...points,

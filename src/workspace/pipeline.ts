@@ -1,5 +1,6 @@
 import type { Problem } from '../core/problem';
 import { message } from '../messages/message';
+import { optionsMayHelp } from '../table/problems';
 import { type AlertActions, explain } from './alerts';
 import { type Inputs, inputsOf, isWaitingForFile } from './inputs';
 import { Pass, type PassContext } from './pass';
@@ -76,7 +77,8 @@ export function createPipeline(
     }
     const isNewFile = settings.data === 'file' && file && file.id !== state.shown?.file?.id;
     if (isNewFile && (phase === 'reading' || phase === 'preparing')) {
-      raise(message('error.inFile', { name: file.name, cause }), file);
+      const mendable = phase === 'preparing' || optionsMayHelp(cause);
+      raise(message('error.inFile', { name: file.name, cause }), mendable ? file : undefined);
     } else {
       raiseError(error);
     }

@@ -1,7 +1,8 @@
 import { DEFAULT_FIT } from '../methods/settings';
 import { changedKeys, type Inputs } from './inputs';
 import { tableKey } from './jobs';
-import { COLUMN_DEFAULTS, DEFAULTS, READING_DEFAULTS, type Settings } from './settings';
+import { READING_DEFAULTS } from './reading';
+import { COLUMN_DEFAULTS, DEFAULTS, type Settings } from './settings';
 import type { Phase, WorkspaceState } from './state';
 
 /** The inputs from before the change that is now in `phase`, if what they gave is still at hand. */

@@ -10,7 +10,6 @@ import {
 import { DATASETS } from '../datasets/catalog';
 import type { FeatureSettings, Scaling } from '../prepare/prepared';
 import type { LayoutSettings, ReduceSettings } from '../embeddings/settings';
-import type { ReadOptions } from '../table/source';
 import { startForAnyK, isGenerator, pick, type Settings, takesK } from './settings';
 
 // What each job needs from the settings. A job reruns only when its part changes.
@@ -20,28 +19,6 @@ type Key = keyof Settings;
 export function generatorKeys({ data }: Settings): Key[] {
   if (data === 'drawn') return ['points'];
   return isGenerator(data) ? [...DATASETS[data].params] : [];
-}
-
-export const READING_KEYS = [
-  'encoding',
-  'separator',
-  'decimal',
-  'header',
-  'sheet',
-  'na',
-  'type',
-] as const;
-
-export function readOptions(settings: Settings): ReadOptions {
-  return {
-    encoding: settings.encoding,
-    separator: settings.separator ?? undefined,
-    decimal: settings.decimal ?? undefined,
-    headerRow: settings.header ?? undefined,
-    sheet: settings.sheet ?? undefined,
-    missingMarkers: settings.na,
-    types: settings.type,
-  };
 }
 
 function usualScale({ data }: Settings): Scaling {

@@ -1,6 +1,7 @@
 import type { Analysis } from './state';
 import { writeLink } from './link';
-import { featureSettings, generatorKeys, methodKeys, READING_KEYS, sweepKeys } from './requests';
+import { READING_KEYS } from './reading';
+import { featureSettings, generatorKeys, methodKeys, sweepKeys } from './requests';
 import { isGenerator, pick, type Settings } from './settings';
 
 /** Every setting that affects what is on screen, with each default and estimate filled in. */

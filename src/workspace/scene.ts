@@ -19,6 +19,8 @@ export interface CloudAxis {
   bare?: boolean;
   /** A longitude, on which 190 is the same as -170. */
   wraps?: boolean;
+  /** Its values are seconds, which read as `1:02:03`. */
+  duration?: boolean;
 }
 
 export interface Cloud {

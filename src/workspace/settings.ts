@@ -15,7 +15,7 @@ import {
 } from '../datasets/catalog';
 import type { Fill, MissingRule, Order, Scaling } from '../prepare/prepared';
 import type { Layout, Reduce } from '../embeddings/settings';
-import type { ColumnType } from '../table/table';
+import { READING_DEFAULTS, type ReadingSettings } from './reading';
 
 export const SOURCES = [...GENERATORS, ...SAMPLES, 'file'] as const;
 export type Source = (typeof SOURCES)[number];
@@ -27,17 +27,9 @@ export type View = (typeof VIEWS)[number];
  * Everything that the user can set, named as in links. Null means "work it out from the data".
  * `start` is in the data's units.
  */
-export interface Settings extends GeneratorSettings, Omit<FitSettings, 'k'>, SweepSettings {
+export interface Settings
+  extends GeneratorSettings, ReadingSettings, Omit<FitSettings, 'k'>, SweepSettings {
   data: Source;
-
-  encoding: string;
-  separator: string | null;
-  decimal: '.' | ',' | null;
-  header: number | null;
-  sheet: string | null;
-  /** Extra missing markers. */
-  na: string[];
-  type: [column: string, type: ColumnType][];
 
   /** The table becomes one row per value of this column. */
   group: string | null;
@@ -68,16 +60,6 @@ export interface Settings extends GeneratorSettings, Omit<FitSettings, 'k'>, Swe
   /** The columns to plot when there are more features than axes. */
   axis: string[] | null;
 }
-
-export const READING_DEFAULTS = {
-  encoding: 'utf-8',
-  separator: null,
-  decimal: null,
-  header: null,
-  sheet: null,
-  na: [],
-  type: [],
-} satisfies Partial<Settings>;
 
 /** Settings that name a table's columns or rows, and so mean nothing once those change. */
 export const COLUMN_DEFAULTS = {

@@ -23,8 +23,18 @@ function mainFeatures(loadings: NonNullable<AxisLabel['loadings']>): string {
   return [...terms.slice(0, count), ...(count < terms.length ? ['…'] : [])].join(' ');
 }
 
-function axisTitle({ name, log, variance, loadings }: AxisLabel, t: Translate): string {
-  if (variance === null) return log ? t('axis.log', { name }) : name;
+function columnTitle({ name: column, log, measure }: AxisLabel, t: Translate): string {
+  // Ticks show a duration by themselves, but not its logarithm.
+  const unit = measure?.duration && log ? 's' : measure?.unit;
+  const isNamed =
+    !unit || [`(${unit})`, `（${unit}）`, `[${unit}]`].some((end) => column.endsWith(end));
+  const name = isNamed ? column : `${column} (${unit})`;
+  return log ? t('axis.log', { name }) : name;
+}
+
+function axisTitle(axis: AxisLabel, t: Translate): string {
+  const { name, variance, loadings } = axis;
+  if (variance === null) return columnTitle(axis, t);
   const title = t('axis.component', { name, variance });
   const columns = variance > 0 && loadings && mainFeatures(loadings);
   return columns ? t('layout.componentOf', { title, columns }) : title;
@@ -41,6 +51,7 @@ export function toCloud(key: string, projection: ProjectionInfo, t: Translate): 
       unit: axis.unit,
       bare: axis.bare,
       wraps: axis.wraps,
+      duration: axis.measure?.duration && !axis.log,
     })),
     outlines,
     pointNames,

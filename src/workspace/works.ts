@@ -1,7 +1,7 @@
 import { randomId } from '../core/random-id';
 import type { TableInfo } from '../workers/jobs/data';
 import { changedKeys, type Inputs } from './inputs';
-import { READING_KEYS } from './requests';
+import { READING_KEYS } from './reading';
 import { DEFAULTS, pick, type Settings } from './settings';
 import type { Store, Work, WorkspaceState } from './state';
 

@@ -31,8 +31,7 @@ export const prepare = {
   'features.reason.empty': 'Empty',
   'features.reason.mostlyEmpty': 'Mostly empty',
   'features.reason.label': 'Looks like known labels',
-  'features.noNumberColumns':
-    'This table has no number columns to cluster. If it should have, check the separator and the decimal mark.',
+  'features.noNumberColumns': 'This table has no number columns.',
   'features.noMeasurements': 'No number column holds measurements to cluster: {{columns}}.',
   'features.columnWithReason': '{{column}} ({{reason}})',
   'features.noneChosen': 'No column is a feature. Choose at least one.',

@@ -127,4 +127,5 @@ export const table = {
     '{{count}} formulas were saved without their values, and count as missing. Open the workbook in a spreadsheet and save it again.',
   'table.cellsOutside_one': 'One cell to the right of the table was not read.',
   'table.cellsOutside_other': '{{count}} cells to the right of the table were not read.',
+  'table.noRecords': 'The file has no rows of data. Check that it was saved or downloaded in full.',
 };

@@ -31,7 +31,7 @@ export const prepare: Record<keyof typeof english, string> = {
   'features.reason.empty': '空列',
   'features.reason.mostlyEmpty': '大部分为空',
   'features.reason.label': '像是已知标签',
-  'features.noNumberColumns': '此表没有可用于聚类的数值列。如果本应有，请检查分隔符和小数点。',
+  'features.noNumberColumns': '此表没有数值列。',
   'features.noMeasurements': '没有哪个数值列含有可聚类的测量值：{{columns}}。',
   'features.columnWithReason': '{{column}}（{{reason}}）',
   'features.noneChosen': '没有任何列被设为特征。请至少选择一列。',

@@ -102,4 +102,5 @@ export const table: Record<keyof typeof english, string> = {
     '有 {{count}} 个公式保存时没有计算结果，按缺失处理。请用电子表格软件打开工作簿后重新保存。',
   'table.cellsOutside_one': '表格右侧有一个单元格未读取。',
   'table.cellsOutside_other': '表格右侧有 {{count}} 个单元格未读取。',
+  'table.noRecords': '文件中没有数据行。请检查它是否已完整保存或下载。',
 };

@@ -102,13 +102,13 @@ export function BodyCells({ row, columns, current }: BodyCellsProps): ReactNode 
       <td className="text">
         {current && row.next !== null && <ClusterLabel cluster={row.next} />}
       </td>
-      {columns.map(({ name, type }, at) => (
+      {columns.map(({ name, type, measure }, at) => (
         <td
           key={name}
           className={type === 'number' ? undefined : 'text'}
           title={String(row.cells[at] ?? '')}
         >
-          {formatCell(row.cells[at] ?? null)}
+          {formatCell(row.cells[at] ?? null, measure)}
         </td>
       ))}
     </>

@@ -10,7 +10,8 @@ import { useJob } from '../controls/use-job';
 
 function apply({ change, getState }: Workspace, { remedy }: Advice): void {
   if (remedy.type === 'missingMarker') {
-    change({ na: [...getState().settings.na, remedy.marker] });
+    const added = remedy.columns.map((column): [string, string] => [column, remedy.marker]);
+    change({ naIn: [...getState().settings.naIn, ...added] });
   } else {
     const { columns, ...rest } = remedy.change;
     change(columns ? { ...rest, column: columns } : rest);

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../messages/numbers';
 import { namesRows } from '../../prepare/columns';
+import { amountText } from '../../profiles/amounts';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { COLUMN_DEFAULTS } from '../../workspace/settings';
@@ -13,22 +14,25 @@ import {
   setColumnType,
   setFeatures,
   setLogged,
+  setMarkers,
   setRole,
 } from './column-actions';
 import { Histogram } from './Histogram';
+import { MarkersBox } from './MarkersBox';
 import { OrderEditor } from './OrderEditor';
 import { TypeSelect } from './TypeSelect';
 import type { ShownColumn } from './use-columns';
 
 const MOST_LISTED = 100;
-const HEADINGS = ['name', 'role', 'type', 'values', 'missing', 'log'] as const;
+const HEADINGS = ['name', 'role', 'type', 'values', 'missing', 'markers', 'log'] as const;
 const ROLES = ['feature', 'label', 'ignored'] as const;
 
 function ColumnRow({ column }: { column: ShownColumn }): ReactNode {
   const t = useT();
   const workspace = useWorkspace();
-  const { name, type, role, reason, missing, min, max, distinct } = column;
+  const { name, type, role, reason, missing, min, max, distinct, measure } = column;
   const logged = useWork((state) => loggedColumns(state).includes(name));
+  const markers = useSetting('naIn').flatMap(([owner, marker]) => (owner === name ? marker : []));
   const [ordering, setOrdering] = useState(false);
   const canOrder = role === 'feature' && type !== 'number' && column.levels !== undefined;
   const roles = ROLES.filter((each) => each !== 'feature' || each === role || canBeFeature(type));
@@ -57,11 +61,21 @@ function ColumnRow({ column }: { column: ShownColumn }): ReactNode {
       <td className="text">
         <span className="row">
           <Histogram column={column} />
-          {min !== undefined && max !== undefined && t('columns.range', { min, max })}
+          {min !== undefined &&
+            max !== undefined &&
+            t('columns.range', { min: amountText(min, measure), max: amountText(max, measure) })}
           {distinct !== undefined && t('columns.distinct', { count: distinct })}
         </span>
       </td>
       <td>{formatNumber(missing)}</td>
+      <td>
+        <MarkersBox
+          inTable
+          label={t('import.markersIn', { column: name })}
+          markers={markers}
+          onChange={(typed) => setMarkers(workspace, name, typed)}
+        />
+      </td>
       <td>
         {type === 'number' && role === 'feature' && (
           <input

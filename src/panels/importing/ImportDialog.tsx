@@ -1,15 +1,21 @@
 import { type ReactNode, useState } from 'react';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
-import { READING_KEYS, readOptions } from '../../workspace/requests';
-import { DEFAULTS, pick, READING_DEFAULTS } from '../../workspace/settings';
+import {
+  READING_KEYS,
+  readOptions,
+  READING_DEFAULTS,
+  type ReadingSettings,
+} from '../../workspace/reading';
+import { pick } from '../../workspace/settings';
 import type { SourceFile } from '../../table/source';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { useJob } from '../controls/use-job';
 import { withType } from './column-actions';
-import { ImportOptions, type ReadingSettings } from './ImportOptions';
+import { ImportOptions } from './ImportOptions';
 import { ImportPreview } from './ImportPreview';
+import { SkippedRows } from './SkippedRows';
 import './importing.css';
 
 /** Nothing changes until the options are confirmed. */
@@ -20,7 +26,7 @@ function ImportForm({ file }: { file: SourceFile }): ReactNode {
   const [settings, setSettings] = useState<ReadingSettings>(() =>
     isOnScreen ? pick(getState().settings, READING_KEYS) : READING_DEFAULTS,
   );
-  const options = readOptions({ ...DEFAULTS, ...settings });
+  const options = readOptions(settings);
   const { value, stale } = useJob(JSON.stringify(options), (signal) =>
     ask('importing', 'previewFile', { file, options }, { signal }),
   );
@@ -28,6 +34,13 @@ function ImportForm({ file }: { file: SourceFile }): ReactNode {
   // Options that fail must not take away the menus that can put them right.
   const [reading, setReading] = useState(preview?.reading ?? null);
   if (preview && preview.reading !== reading) setReading(preview.reading);
+
+  // The preview sees only the head of a large file, and its totals are at the end.
+  const whole = useWork(({ table }) => (isOnScreen ? table?.source?.reading : undefined));
+  const sameRows = (['separator', 'sheet', 'headerRow', 'headerRows'] as const).every(
+    (key) => whole?.options[key] === reading?.options[key],
+  );
+  const skipped = (sameRows ? whole : reading)?.skipped ?? [];
 
   const close = (): void => arrange({ importing: null });
   const edit = (patch: Partial<ReadingSettings>): void => setSettings({ ...settings, ...patch });
@@ -58,7 +71,9 @@ function ImportForm({ file }: { file: SourceFile }): ReactNode {
           <ImportPreview
             preview={preview}
             onType={(name, type) => edit({ type: withType(settings.type, name, type) })}
-          />
+          >
+            <SkippedRows rows={skipped} kept={settings.keep} onChange={(keep) => edit({ keep })} />
+          </ImportPreview>
         )}
       </div>
     </Dialog>

@@ -1,11 +1,11 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import type { MessageKey } from '../../messages/message';
 import { useT } from '../../workspace/appearance';
-import type { READING_DEFAULTS, Settings } from '../../workspace/settings';
+import { MOST_HEADER_ROWS, NAMING_DEFAULTS, type ReadingSettings } from '../../workspace/reading';
 import type { Reading } from '../../table/source';
+import { Checkbox } from '../controls/Checkbox';
 import { type Option, Select } from '../controls/Select';
-
-export type ReadingSettings = Pick<Settings, keyof typeof READING_DEFAULTS>;
+import { MarkersBox } from './MarkersBox';
 
 const ENCODINGS = new Map<string, MessageKey>([
   ['utf-8', 'import.unicode'],
@@ -75,7 +75,6 @@ interface ImportOptionsProps {
 
 export function ImportOptions({ settings, reading, onChange }: ImportOptionsProps): ReactNode {
   const t = useT();
-  const markersId = useId();
   const format = reading?.format ?? 'text';
   const found = reading?.options ?? {};
   const encodings = [...new Set([...ENCODINGS.keys(), settings.encoding])].map(
@@ -93,12 +92,12 @@ export function ImportOptions({ settings, reading, onChange }: ImportOptionsProp
   );
   return (
     <div className="import-options">
-      {(format === 'text' || format === 'json') && (
+      {format !== 'xlsx' && format !== 'parquet' && (
         <Select
           label={t('import.encoding')}
           value={settings.encoding}
           options={encodings}
-          onChange={(encoding) => onChange({ encoding, type: [] })}
+          onChange={(encoding) => onChange({ encoding, type: [], naIn: [] })}
         />
       )}
       {format === 'xlsx' && (
@@ -106,8 +105,15 @@ export function ImportOptions({ settings, reading, onChange }: ImportOptionsProp
           label={t('import.sheet')}
           value={settings.sheet}
           found={found.sheet}
-          options={reading?.sheets.map((sheet) => [sheet, sheet]) ?? []}
-          onChange={(sheet) => onChange({ sheet, header: null, type: [] })}
+          options={
+            reading?.sheets.map((sheet) => [
+              sheet,
+              reading.hiddenSheets.includes(sheet) ? t('import.hiddenSheet', { sheet }) : sheet,
+            ]) ?? []
+          }
+          onChange={(sheet) =>
+            onChange({ sheet, header: null, headerRows: null, ...NAMING_DEFAULTS })
+          }
         />
       )}
       {format === 'text' && (
@@ -116,7 +122,7 @@ export function ImportOptions({ settings, reading, onChange }: ImportOptionsProp
           value={settings.separator}
           found={found.separator}
           options={[...SEPARATORS].map(([separator, name]) => [separator, t(name)])}
-          onChange={(separator) => onChange({ separator, type: [] })}
+          onChange={(separator) => onChange({ separator, ...NAMING_DEFAULTS })}
         />
       )}
       <Override
@@ -127,7 +133,7 @@ export function ImportOptions({ settings, reading, onChange }: ImportOptionsProp
           ['.', t('import.point')],
           [',', t('import.decimalComma')],
         ]}
-        onChange={(decimal) => onChange({ decimal: decimal as Settings['decimal'] })}
+        onChange={(decimal) => onChange({ decimal: decimal as ReadingSettings['decimal'] })}
       />
       {(format === 'text' || format === 'xlsx') && (
         <Override
@@ -135,27 +141,34 @@ export function ImportOptions({ settings, reading, onChange }: ImportOptionsProp
           value={settings.header?.toString() ?? null}
           found={found.headerRow?.toString()}
           options={headerRows}
-          onChange={(row) => onChange({ header: row === null ? null : Number(row), type: [] })}
-        />
-      )}
-      <div className="field">
-        <label htmlFor={markersId}>{t('import.markers')}</label>
-        <input
-          id={markersId}
-          type="text"
-          defaultValue={settings.na.join('; ')}
-          placeholder={t('import.markersExample')}
-          // A comma with a blank after it separates markers; without one it is a decimal mark.
-          onChange={({ target }) =>
-            onChange({
-              na: target.value
-                .split(/[;；]|, /)
-                .map((marker) => marker.trim())
-                .filter(Boolean),
-            })
+          onChange={(row) =>
+            onChange({ header: row === null ? null : Number(row), ...NAMING_DEFAULTS })
           }
         />
-      </div>
+      )}
+      {(format === 'text' || format === 'xlsx') && found.headerRow !== 0 && (
+        <Override
+          label={t('import.headerRows')}
+          value={settings.headerRows?.toString() ?? null}
+          found={found.headerRows?.toString()}
+          options={Array.from({ length: MOST_HEADER_ROWS }, (_, i) => [`${i + 1}`, `${i + 1}`])}
+          onChange={(rows) =>
+            onChange({ headerRows: rows === null ? null : Number(rows), ...NAMING_DEFAULTS })
+          }
+        />
+      )}
+      <MarkersBox
+        label={t('import.markers')}
+        markers={settings.na}
+        onChange={(na) => onChange({ na })}
+      />
+      {settings.reader && (
+        <Checkbox
+          label={t('import.firstRelease')}
+          checked
+          onChange={() => onChange({ reader: null })}
+        />
+      )}
     </div>
   );
 }

@@ -1,41 +1,85 @@
 import type { ReactNode } from 'react';
-import type { Message, MessageKey } from '../../messages/message';
+import { type Message, message, type MessageKey } from '../../messages/message';
+import type { Reading } from '../../table/source';
 import { useT } from '../../workspace/appearance';
-import { useWorkspace } from '../../workspace/context';
-import type { Workspace } from '../../workspace/workspace';
+import { useWork, useWorkspace } from '../../workspace/context';
+import type { Settings } from '../../workspace/settings';
 import { Button } from '../controls/Button';
-import { setColumnType } from './column-actions';
+import { withType } from './column-actions';
 
-type Remedy = [label: MessageKey, apply: (workspace: Workspace, notice: Message) => void];
+/** A button's label, and the settings that it changes. Without them it opens the import dialog. */
+type Remedy = [label: Message, change?: Partial<Settings>];
 
-const openImportPanel = ({ arrange, getState }: Workspace): void =>
-  arrange({ importing: getState().table?.source?.file ?? null });
+/** The most rows that get a button each. The import dialog lists any number. */
+const MOST_ROW_BUTTONS = 3;
 
-const BOTH_READINGS: Remedy[] = [
-  ['import.usePoint', ({ change }) => change({ decimal: '.' })],
-  ['import.useComma', ({ change }) => change({ decimal: ',' })],
-];
+function restoring(key: MessageKey, { skipped }: Reading, { keep }: Settings): Remedy[] {
+  const rows = skipped.filter(
+    ({ row, reason }) => key === `table.${reason}` && !keep.includes(row),
+  );
+  if (rows.length > MOST_ROW_BUTTONS) return [[message('import.chooseRows')]];
+  return rows.map(({ row }) => [
+    message(rows.length > 1 ? 'import.putBackRow' : 'import.putBack', { row }),
+    { keep: [...keep, row] },
+  ]);
+}
 
-const REMEDIES: Partial<Record<MessageKey, Remedy[]>> = {
-  'table.undecodable': [['import.chooseEncoding', openImportPanel]],
-  'table.otherSheets': [['import.chooseSheet', openImportPanel]],
-  'table.ambiguousPoint': BOTH_READINGS,
-  'table.ambiguousComma': BOTH_READINGS,
-  'table.numericHeader': [['import.asData', ({ change }) => change({ header: 0 })]],
-  'table.mixedColumn': [
-    [
-      'import.asNumbers',
-      (workspace, { params }) => setColumnType(workspace, params?.column as string, 'number'),
-    ],
-  ],
-};
+function remediesFor(
+  { key, params = {} }: Message,
+  reading: Reading,
+  settings: Settings,
+): Remedy[] {
+  const column = params.column as string;
+  const asNumbers = (label: MessageKey): Remedy[] => [
+    [message(label, params), { type: withType(settings.type, column, 'number') }],
+  ];
+  const reads = (number: unknown, decimal: Settings['decimal']): Remedy => [
+    message('import.readAs', { value: params.value, number: number as number }),
+    { decimal },
+  ];
+  switch (key) {
+    case 'table.undecodable':
+      return [
+        ...reading.encodings.map(({ encoding, text }): Remedy => [
+          message('import.inEncoding', { encoding, text }),
+          { encoding },
+        ]),
+        [message('import.chooseEncoding')],
+      ];
+    case 'table.otherSheets':
+      return [[message('import.chooseSheet')]];
+    case 'table.ambiguousPoint':
+    case 'table.ambiguousComma':
+      return [reads(params.withPoint, '.'), reads(params.withComma, ',')];
+    case 'table.numericHeader':
+      return [[message('import.asData'), { header: 0 }]];
+    case 'table.mixedColumn':
+    case 'table.codes':
+      return asNumbers('import.asNumbers');
+    case 'table.mixedUnits':
+      return asNumbers('import.inUnit');
+    case 'table.timesOfDay':
+      return asNumbers('import.asDuration');
+    case 'table.naKept':
+      return [[message('import.naMissing'), { naIn: [...settings.naIn, [column, 'NA']] }]];
+    default:
+      return restoring(key, reading, settings);
+  }
+}
 
 /** The buttons that act on a notice about the table, if it has any. */
 export function NoticeRemedy({ notice }: { notice: Message }): ReactNode {
   const t = useT();
-  const workspace = useWorkspace();
-  return REMEDIES[notice.key]?.map(([label, apply]) => (
-    <Button key={label} look="link" onClick={() => apply(workspace, notice)}>
+  const { change, arrange } = useWorkspace();
+  const source = useWork(({ table }) => table?.source);
+  const settings = useWork((state) => state.settings);
+  if (!source) return null;
+  return remediesFor(notice, source.reading, settings).map(([label, patch], index) => (
+    <Button
+      key={index}
+      look="link"
+      onClick={() => (patch ? change(patch) : arrange({ importing: source.file }))}
+    >
       {t(label)}
     </Button>
   ));

@@ -73,6 +73,11 @@ export function setColumnType(
   change({ type: withType(getState().settings.type, name, type) });
 }
 
+export function setMarkers({ change, getState }: Workspace, name: string, markers: string[]): void {
+  const others = getState().settings.naIn.filter(([column]) => column !== name);
+  change({ naIn: [...others, ...markers.map((marker): [string, string] => [name, marker])] });
+}
+
 /** The columns on a log scale: those that the user chose, or else those chosen for them. */
 export const loggedColumns = ({ settings, data }: WorkspaceState): string[] =>
   settings.log.length > 0 ? settings.log : (data?.resolved.log ?? settings.log);

@@ -1,12 +1,12 @@
 import { byColumn } from '../../prepare/orders';
 import type { ColumnRole } from '../../prepare/prepared';
 import type { ColumnSummary } from '../../prepare/summary';
+import type { Measure } from '../../table/notation';
 import { useWork, useWorkspace } from '../../workspace/context';
 import { useJob } from '../controls/use-job';
 import { chosenColumns } from './column-actions';
 
-export type ShownColumn = ColumnSummary &
-  ColumnRole & {
+export type ShownColumn = ColumnSummary & { measure?: Measure } & ColumnRole & {
     /** For an ordered feature, its levels from low to high. */
     order?: string[];
   };

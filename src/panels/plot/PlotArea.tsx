@@ -12,12 +12,16 @@ import { PlotToolbar } from './PlotToolbar';
 import { Timeline } from './Timeline';
 
 const PlotBeside = lazyPart(async () => (await import('../compare/PlotBeside')).PlotBeside);
+const NothingToCluster = lazyPart(
+  async () => (await import('../importing/NothingToCluster')).NothingToCluster,
+);
 const Explainer = lazyPart(async () => (await import('../learn/Explainer')).Explainer);
 
 /** The plot, with its tools above and its timeline below. */
 export function PlotArea(): ReactNode {
   const t = useT();
   const waiting = useWork(isWaitingForFile);
+  const featureless = useWork(({ data }) => data?.whyEmpty !== undefined);
   const { embed } = useVisit();
   const comparing = useWork(({ tab }) => tab === 'labels' || tab === 'compare');
   const explaining = useWork((state) => state.explaining);
@@ -28,7 +32,7 @@ export function PlotArea(): ReactNode {
         <div className="plot-pane">
           {!embed && <Legend />}
           <div className="plot-box">
-            {waiting ? <WaitingForFile /> : <MainPlot />}
+            {waiting ? <WaitingForFile /> : featureless ? <NothingToCluster /> : <MainPlot />}
             <PlotStatus />
           </div>
           <LayoutNote />

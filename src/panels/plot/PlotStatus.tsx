@@ -33,7 +33,9 @@ export function WaitingForFile(): ReactNode {
 function usePrompt(): MessageKey | null {
   const settings = useWork((state) => state.settings);
   const clickable = useWork(plotIsTheData);
-  const stopped = useWork(({ busy, result, data }) => !busy && !result && data !== null);
+  const stopped = useWork(
+    ({ busy, result, data }) => !busy && !result && data !== null && !data.whyEmpty,
+  );
   if (settings.data === 'drawn' && settings.points.length === 0) return 'prompt.draw';
   if (startsByHand(settings) && clickable) return 'prompt.placeCenters';
   if (startsByHand(settings)) return settings.start.length === 0 ? 'prompt.typeCenters' : null;

@@ -1,17 +1,23 @@
 import { UNASSIGNED } from '../../methods/run';
 import { formatNumber } from '../../messages/numbers';
+import { amountText } from '../../profiles/amounts';
+import { clockText, type Measure } from '../../table/notation';
 import { useAppearance } from '../../workspace/appearance';
 import type { Workspace } from '../../workspace/workspace';
 import type { SceneStore } from '../../workspace/scene';
 import type { RowCard } from '../../views/plot-props';
 
 /** Short values are shown whole, so that a row can be found again in its file. */
-export function formatCell(value: number | string | null): string {
-  if (typeof value !== 'number') return value ?? '–';
-  if (String(value).length <= 10) return String(value);
+function cellNumber(value: number): string {
+  if (String(value).length <= 10 || Number.isSafeInteger(value)) return String(value);
   return Math.abs(value) >= 1000 && Math.abs(value) < 1e15
     ? String(Number(value.toFixed(2)))
     : formatNumber(value);
+}
+
+export function formatCell(value: number | string | null, measure?: Measure): string {
+  if (typeof value !== 'number') return value ?? '–';
+  return measure?.duration ? clockText(value) : amountText(value, measure, cellNumber);
 }
 
 /** What hovering over a row of the current data shows. `groupName` names its colour in `scene`. */
@@ -30,6 +36,6 @@ export async function rowCard(
   if (group !== UNASSIGNED) heading.push(groupName(group));
   return {
     title: heading.filter(Boolean).join(' · '),
-    lines: cells.map(([column, value]) => [column, formatCell(value)]),
+    lines: cells.map(([column, value, measure]) => [column, formatCell(value, measure)]),
   };
 }

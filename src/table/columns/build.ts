@@ -38,6 +38,7 @@ export async function buildColumns(
   pace: Pace,
 ): Promise<Built> {
   const { headings } = layout;
+  const { firstRelease } = options;
   const wishes = wishesOf(grid, layout, options);
   const shared = {
     '.': new MissingMarkers(options.missingMarkers, '.'),
@@ -68,7 +69,7 @@ export async function buildColumns(
       forced: wishes[column].type,
       remembered: wishes[column].remembered?.decimal,
     }));
-    const dialect = { decimal: options.decimal, separator: grid.options.separator };
+    const dialect = { decimal: options.decimal, separator: grid.options.separator, firstRelease };
     return { censuses, units, ...decide(evidence, dialect) };
   }
 
@@ -119,8 +120,7 @@ export async function buildColumns(
   const finish = (builder: Builder, index: number, settled: Units): Column => {
     const type = types[index];
     if (builder instanceof NumberBuilder) return builder.finish(headings[index], settled);
-    const column = builder.finish(headings[index], type === 'number' ? undefined : type);
-    return numerals.has(index) ? { ...column, numerals: true } : column;
+    return builder.finish(headings[index], type === 'number' ? undefined : type, !firstRelease);
   };
   const built: BuiltColumn[] = [];
   for (const [index, builder] of builders.entries()) {
@@ -132,6 +132,7 @@ export async function buildColumns(
       wishes: wishes[index],
       forced: types[index] !== undefined,
       ambiguous: ambiguous.has(index),
+      numerals: numerals.has(index),
     });
     if (pace.due()) await pace.rest();
   }

@@ -57,6 +57,7 @@ export interface Decision {
 interface Dialect {
   decimal?: DecimalMark;
   separator?: string;
+  firstRelease?: boolean;
 }
 
 const votesFor = (mark: DecimalMark, columns: Evidence[]): number =>
@@ -85,15 +86,15 @@ function findNumerals(columns: Evidence[], { decimal, separator }: Dialect): Set
 }
 
 /** The mark that custom suggests where no cell settles it. */
-function customaryMark(columns: Evidence[], separator: string | undefined): DecimalMark {
+function customaryMark(columns: Evidence[], { separator, firstRelease }: Dialect): DecimalMark {
+  // Semicolons separate where the comma is taken.
+  const semicolons = separator === ';';
+  if (semicolons && columns.some(({ tally }) => tally[Spelling.eitherComma] > 0)) return ',';
   const dotted = columns.filter(({ tally }) => tally[Spelling.eitherPoint] > 0);
-  if (separator === ';') {
-    // Semicolons separate where the comma is taken.
-    if (columns.some(({ tally }) => tally[Spelling.eitherComma] > 0)) return ',';
-    // The first column may only count the rows.
-    if (dotted.length > 0 && [...dotted, ...columns.slice(1)].some(({ hundreds }) => hundreds > 0))
-      return ',';
-  }
+  if (firstRelease || dotted.length === 0) return '.';
+  // The first column may only count the rows.
+  if (semicolons && [...dotted, ...columns.slice(1)].some(({ hundreds }) => hundreds > 0))
+    return ',';
   const thousands = ({ tally, hundreds }: Evidence): boolean =>
     tally[Spelling.eitherPoint] >= FEWEST_THOUSANDS && hundreds >= FEWEST_HUNDREDS;
   return dotted.some(thousands) ? ',' : '.';
@@ -102,12 +103,12 @@ function customaryMark(columns: Evidence[], separator: string | undefined): Deci
 /** Settles the file's decimal mark and each column's reading together. */
 export function decide(columns: Evidence[], dialect: Dialect): Decision {
   const { decimal: chosen, separator } = dialect;
-  const numerals = findNumerals(columns, dialect);
+  const numerals = dialect.firstRelease ? new Set<number>() : findNumerals(columns, dialect);
   const numeric = columns.filter((column, index) => !numerals.has(index) && isNumeric(column));
   const votes = { '.': votesFor('.', numeric), ',': votesFor(',', numeric) };
   const undecided = votes['.'] === votes[','];
   const decimal =
-    chosen ?? (undecided ? customaryMark(numeric, separator) : votes[','] > votes['.'] ? ',' : '.');
+    chosen ?? (undecided ? customaryMark(numeric, dialect) : votes[','] > votes['.'] ? ',' : '.');
   const other = decimal === '.' ? ',' : '.';
 
   const plans = columns.map((column, index): Plan => {

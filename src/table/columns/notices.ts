@@ -24,6 +24,8 @@ export interface BuiltColumn {
   /** Its type was not left to its cells. */
   forced: boolean;
   ambiguous: boolean;
+  /** It holds codes that could be read as numbers. */
+  numerals: boolean;
 }
 
 const quote = (text: string): string => excerptOf([text]);
@@ -63,8 +65,8 @@ function aboutNumbers(built: BuiltColumn, builder: NumberBuilder, records: boole
 
 /** Why a column that looks like numbers is not. */
 function whyNotNumbers(
-  { census, units, wishes }: BuiltColumn,
-  { name: column, type, numerals }: CodedColumn,
+  { census, units, wishes, numerals }: BuiltColumn,
+  { name: column, type }: CodedColumn,
   builder: WordBuilder,
 ): Message | undefined {
   if (numerals) {
@@ -75,7 +77,9 @@ function whyNotNumbers(
   const clocks = census.forms.filter(({ duration }) => duration);
   if (type === 'date') {
     const doubtful = cellsIn(clocks) > cells / 2 && !namesMoment(wishes.surroundings());
-    return doubtful ? message('table.timesOfDay', { column, value: clocks[0].example }) : undefined;
+    if (!doubtful) return;
+    const value = clocks[0].example;
+    return message('table.timesOfDay', { column, value, seconds: readLoosely(value).value });
   }
   const { found } = units;
   const allNumbers = cells - cellsIn(census.forms) <= allowedStrays(cells);

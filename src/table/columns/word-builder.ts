@@ -136,10 +136,10 @@ export class WordBuilder {
     return alike.length > others.length / 2 && others.some((level) => REGION.test(level));
   }
 
-  private settleNa(codes: Int32Array): void {
+  private settleNa(codes: Int32Array, mayBeCode: boolean): void {
     const na = this.codeOf.get(NA) ?? -1;
     if (na < 0) return;
-    this.keptNa = this.isNaACode();
+    this.keptNa = mayBeCode && this.isNaACode();
     if (this.keptNa) return;
     for (let row = 0; row < codes.length; row++) {
       if (codes[row] >= na) codes[row] = codes[row] === na ? -1 : codes[row] - 1;
@@ -148,9 +148,13 @@ export class WordBuilder {
     this.present -= this.counts.splice(na, 1)[0];
   }
 
-  finish(heading: Heading, forced: CodedColumn['type'] | undefined): CodedColumn {
+  finish(
+    heading: Heading,
+    forced: CodedColumn['type'] | undefined,
+    naMayBeCode: boolean,
+  ): CodedColumn {
     const codes = this.codes.slice(0, this.length);
-    this.settleNa(codes);
+    this.settleNa(codes, naMayBeCode);
     const inferred = this.inferType();
     const type = forced ?? inferred;
     if (type === 'category' && inferred === 'category') this.mergeSlips(codes);

@@ -201,7 +201,7 @@ test.each([
   ['empty', '\ufeff \n\n'],
   ['noRows', 'a,b\n'],
   ['noRows', ',,\n,,\n'],
-  ['noRows', '[]'],
+  ['noRecords', '[]'],
   ['document', '%PDF-1.7\n1 0 obj'],
   ['image', latin1('\x89PNG\r\n\x1a\n')],
   ['archive', latin1('\x1f\x8b\x08\0')],
@@ -246,7 +246,7 @@ test('a workbook with a damaged byte gives a table or a Problem', async () => {
   );
   await fc.assert(
     fc.asyncProperty(fc.nat(file.length - 1), fc.nat(255), async (at, byte) => {
-      const endings = ['table', 'damagedWorkbook', 'noRows', 'document', 'binary'];
+      const endings = ['table', 'damagedWorkbook', 'noRows', 'noRecords', 'document', 'binary'];
       expect(endings).toContain(await outcome(file.with(at, byte)));
     }),
     { seed: 3, numRuns: 100 },

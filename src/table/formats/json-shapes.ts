@@ -91,14 +91,14 @@ function ofColumns(fields: Fields): Grid | undefined {
 }
 
 /** An object of objects: keyed by column and then row, as pandas writes it, or the reverse. */
-function ofKeyed(fields: Fields): Grid | undefined {
+function ofKeyed(fields: Fields, numberedRows: boolean): Grid | undefined {
   const members = Object.values(fields);
   if (members.length === 0 || !members.every(isFields)) return;
   const [outer, inner] = [Object.keys(fields), Object.keys(members[0])];
   const numbered = (keys: string[]): boolean => keys.every((key) => /^\d+$/.test(key));
   // With numbers on both sides, pandas' default is likelier than its transpose, however wide.
   const byColumn = numbered(inner) || (!numbered(outer) && inner.length > outer.length);
-  if (!byColumn) return ofList(members, outer);
+  if (!byColumn || (numberedRows && numbered(outer))) return ofList(members, outer);
   const rows = [...new Set(members.flatMap((member) => Object.keys(member)))];
   const rowAt = (row: number): unknown[] => [
     rows[row],
@@ -117,16 +117,20 @@ function longestList(value: unknown, depth = 0): unknown[] {
     .reduce((longest, list) => (list.length > longest.length ? list : longest), []);
 }
 
-export function gridOfJson(document: unknown): Grid {
+/** With `numberedRows`, an object's numbered members are its rows, whatever they hold. */
+export function gridOfJson(document: unknown, numberedRows = false): Grid {
   if (Array.isArray(document)) {
     // Some services answer with [paging, records].
     const [paging, records]: unknown[] = document;
     const paged = document.length === 2 && isFields(paging) && Array.isArray(records);
     return ofList(paged ? records : document);
   }
-  if (!isFields(document) || Object.keys(document).length === 0) throw new Problem('table.noRows');
+  if (!isFields(document) || Object.keys(document).length === 0)
+    throw new Problem('table.noRecords');
   const tabular = ofSplit(document) ?? ofColumns(document);
   if (tabular) return tabular;
   const wrapped = longestList(document);
-  return wrapped.length > 0 ? ofList(wrapped) : (ofKeyed(document) ?? ofList([document]));
+  return wrapped.length > 0
+    ? ofList(wrapped)
+    : (ofKeyed(document, numberedRows) ?? ofList([document]));
 }

@@ -1,6 +1,7 @@
 import { Problem } from '../../core/problem';
 import { type Message, message } from '../../messages/message';
 import type { Grid } from '../grid';
+import type { ReadOptions } from '../source';
 import { gridOfJson } from './json-shapes';
 
 const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
@@ -61,6 +62,7 @@ export function openJson(
   written: string,
   name: string,
   cut: boolean,
+  { firstRelease }: ReadOptions,
 ): Grid | 'needsWhole' | undefined {
   const preamble = PREAMBLE.exec(written);
   const text = preamble
@@ -81,5 +83,5 @@ export function openJson(
     if (cut) return 'needsWhole';
     throw new Problem('table.badJson', { reason: error instanceof Error ? error.message : '' });
   }
-  return gridOfJson(document);
+  return gridOfJson(document, firstRelease);
 }

@@ -34,10 +34,10 @@ export async function openGrid(
     });
   const signature = String.fromCharCode(...new Uint8Array(start));
 
-  if (ZIP.test(signature)) return (await import('./workbook/open')).openZip(bytes, options.sheet);
+  if (ZIP.test(signature)) return (await import('./workbook/open')).openZip(bytes, options);
   if (PARQUET.test(signature)) return (await import('./parquet')).openParquet(bytes, extent);
   if (OLD_OFFICE.test(signature)) {
-    return (await import('./workbook/open')).openOldOffice(file, options.sheet);
+    return (await import('./workbook/open')).openOldOffice(file, options);
   }
   const refused = REFUSED.find(([pattern]) => pattern.test(signature));
   if (refused) throw new Problem(refused[1]);

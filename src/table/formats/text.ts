@@ -65,7 +65,7 @@ export async function openText(
     text = text.slice(0, lastLineEnd > text.length / 2 ? lastLineEnd : -1);
   }
 
-  const json = openJson(text, file.name, cut);
+  const json = openJson(text, file.name, cut, options);
   if (json === 'needsWhole') return openText(file, options, 'whole');
   const grid = json ?? openArff(text) ?? openDelimited(text, options);
   grid.options.encoding = encoding;

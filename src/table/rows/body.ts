@@ -9,7 +9,7 @@ import type { Layout } from './layout';
 import { fitOf, startsComment } from './profile';
 import { RowShaper } from './shape';
 import { FOOTER } from './thresholds';
-import { labelOf, maySummarise, type RowsAbove, summarises } from './totals';
+import { isNamedSummary, labelOf, maySummarise, type RowsAbove, summarises } from './totals';
 
 const SOURCE =
   /^(?:(?:data )?sources?|notes?|quelle|fuente|fonte|(?:数据|资料)?来源|注|备注|说明) ?[:：]/i;
@@ -108,7 +108,9 @@ class RowSorter {
     let summarised = false;
     for (const { row, fileRow, note } of this.held.splice(0)) {
       const above: RowsAbove = { rows: this.firstRows, count: this.taken, summarised };
-      const total = !note && summarises(row, above, this.layout.profile);
+      const { profile, checksTotals } = this.layout;
+      const total =
+        !note && (checksTotals ? summarises(row, above, profile) : isNamedSummary(row, above));
       summarised ||= total;
       if (note || total) this.skip('footerRows', row, fileRow);
       else this.take(row, fileRow);

@@ -22,6 +22,8 @@ export interface Layout {
   headerRows: number;
   /** Rows of the file, from 1, that the user has put back. */
   kept: Set<number>;
+  /** A last row's numbers are compared with the rest, to tell whether it is a total. */
+  checksTotals: boolean;
   /** The rows before `start` that are neither blank nor the header. */
   above: Map<number, SkippedRow['reason']>;
   /** The index of the first row that can be data. */
@@ -192,6 +194,7 @@ export async function findLayout(grid: Grid, options: ReadOptions, pace: Pace): 
     headerRow,
     headerRows,
     kept,
+    checksTotals: !options.firstRelease,
     above,
     start,
     width,

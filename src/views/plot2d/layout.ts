@@ -2,6 +2,7 @@ import { range as series } from 'd3-array';
 import type { Layout, LayoutAxis } from 'plotly.js';
 import type { CloudAxis, Viewport } from '../../workspace/scene';
 import type { DragTool } from '../plot-props';
+import { durationTicks } from '../plot/duration-ticks';
 import { clamp, type Size } from '../plot/figure';
 import type { Look } from '../plot/look';
 import { plotlyText, themed } from '../plotly/style';
@@ -29,6 +30,13 @@ const WRAPPED_LONGITUDES: object = {
   ),
 };
 
+/** They reach past the range, since Plotly may widen it and a pan moves it. */
+function clockTicks([low, high]: number[], length: number): Partial<LayoutAxis> {
+  const span = high - low;
+  const ticks = durationTicks(low - span, high + span, 3 * Math.max(3, length / 90));
+  return { tickvals: ticks.map(({ value }) => value), ticktext: ticks.map(({ label }) => label) };
+}
+
 export function layoutOf({
   axes,
   histogram,
@@ -40,7 +48,7 @@ export function layoutOf({
   // Text and margins grow in a large plot, for the back of a classroom.
   const lettering = clamp(Math.min(size.width / 850, size.height / 520), 1, 1.5);
   const axisOf = (
-    { title, bare, wraps }: Pick<CloudAxis, 'title' | 'bare' | 'wraps'>,
+    { title, bare, wraps, duration }: Pick<CloudAxis, 'title' | 'bare' | 'wraps' | 'duration'>,
     range: number[],
     length: number,
   ): Axis => ({
@@ -54,6 +62,7 @@ export function layoutOf({
     showticklabels: !bare,
     ticklabelstandoff: 4,
     ...(wraps && WRAPPED_LONGITUDES),
+    ...(duration && clockTicks(range, length)),
   });
   const yaxis: Partial<LayoutAxis> = histogram
     ? {
@@ -67,7 +76,7 @@ export function layoutOf({
         scaleanchor: 'x',
         scaleratio: axes[0].unit / axes[1].unit,
       };
-  const [left, bottom] = axes[0].bare ? [34, 34] : [58, 44];
+  const [left, bottom] = axes[0].bare ? [34, 34] : [axes[1]?.duration ? 78 : 58, 44];
   const layout: FullLayout = {
     ...size,
     margin: { l: Math.round(left * lettering), r: 12, t: 12, b: Math.round(bottom * lettering) },

@@ -1,5 +1,6 @@
 import { ticks, tickStep } from 'd3-array';
 import type { Translate } from '../../messages/message';
+import { durationTicks } from '../plot/duration-ticks';
 
 export interface Ruler {
   title: string;
@@ -29,6 +30,7 @@ export function rulerOf(
   [low, high]: [number, number],
   length: number,
   t: Translate,
+  duration = false,
 ): Ruler {
   const count = Math.max(3, length / 80);
   const step = tickStep(low, high, count);
@@ -40,6 +42,7 @@ export function rulerOf(
 
   const letters = Math.max(16, Math.floor(length / TITLE_LETTER_WIDTH));
   const title = name.length > letters ? `${name.slice(0, letters - 1).toWellFormed()}…` : name;
+  if (duration) return { title, ticks: durationTicks(low, high, count) };
   const from = withMinus(origin.toLocaleString('en', { maximumSignificantDigits: 15 }));
   return {
     title: origin === 0 ? title : t('views.offsetAxis', { title, origin: from }),

@@ -84,11 +84,11 @@ function wallFigure(space: Space, view: View, normal: number, rulers: Ruler[], l
 
 /** The walls behind the cloud, and the ticks and titles along their edges. */
 export function wallsOf(space: Space, view: View, look: Look): { under: Figure; over: Figure } {
-  const rulers = space.axes.map(({ title, bare }, axis) => {
+  const rulers = space.axes.map(({ title, bare, duration }, axis) => {
     if (bare) return { title, ticks: [] };
     // The same from every angle, so that the grid holds still during an orbit.
     const length = (2 * space.half[axis] * view.focal) / view.camera.position.length();
-    return rulerOf(title, rangeOf(space, axis), Math.min(length, 1200), look.t);
+    return rulerOf(title, rangeOf(space, axis), Math.min(length, 1200), look.t, duration);
   });
   const normals = rulers.length === 3 ? AXES : [2];
   return {

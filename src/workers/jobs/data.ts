@@ -1,13 +1,15 @@
 import { Problem } from '../../core/problem';
 import type { GeneratorName, GeneratorSettings, SampleName } from '../../datasets/catalog';
 import { generating } from '../../datasets/generate';
+import { whyNoFeatures } from '../../prepare/choose-columns';
 import { groupTable, planGroups } from '../../prepare/group';
 import { prepare } from '../../prepare/prepare';
 import type { FeatureSettings, Prepared } from '../../prepare/prepared';
 import type { Message } from '../../messages/message';
 import { MAX_CELLS } from '../../table/limits';
+import type { Measure } from '../../table/notation';
 import type { ReadOptions, SourceFile } from '../../table/source';
-import { cellOf, type ColumnType } from '../../table/table';
+import { type ColumnType, measureOf, shownCellOf } from '../../table/table';
 import type { Job } from '../job';
 import { pool } from '../pool';
 import { readApart } from '../read-apart';
@@ -22,7 +24,7 @@ export interface TableInfo {
   id: string;
   name: string;
   rows: number;
-  columns: { name: string; type: ColumnType; missing: number }[];
+  columns: { name: string; type: ColumnType; missing: number; measure?: Measure }[];
   source: HeldTable['source'];
   notices: Message[];
 }
@@ -69,7 +71,12 @@ export async function loadTable(request: TableRequest, job: Job): Promise<TableI
     id: tables.put(held),
     name,
     rows,
-    columns: columns.map(({ name, type, missing }) => ({ name, type, missing })),
+    columns: columns.map((column) => ({
+      name: column.name,
+      type: column.type,
+      missing: column.missing,
+      measure: measureOf(column),
+    })),
     source: held.source,
     notices,
   };
@@ -81,6 +88,8 @@ export interface DataInfo extends Pick<Prepared, 'features' | 'roles' | 'resolve
   rows: number;
   /** Columns that were read as numbers, and are taken as categories. */
   kinds: string[];
+  /** Set when no column is a feature. */
+  whyEmpty?: Message;
 }
 
 export async function prepareData(
@@ -98,7 +107,8 @@ export async function prepareData(
   const kinds = held.table.columns.flatMap(({ name, type }, index) =>
     type === prepared.table.columns[index].type ? [] : name,
   );
-  return { id, kinds, rows: matrix.rows, features, roles, resolved, notices };
+  const whyEmpty = features.length === 0 ? whyNoFeatures(prepared.table, roles) : undefined;
+  return { id, kinds, whyEmpty, rows: matrix.rows, features, roles, resolved, notices };
 }
 
 export interface RowDescription {
@@ -106,7 +116,7 @@ export interface RowDescription {
   tableRow: number;
   title: string | null;
   /** The label, then the features, then the rest. */
-  cells: [column: string, value: number | string | null][];
+  cells: [column: string, value: number | string | null, measure?: Measure][];
 }
 
 const MOST_DESCRIBED_CELLS = 8;
@@ -117,14 +127,18 @@ export function describeRow({ dataId, row }: { dataId: string; row: number }): R
   const { table, prepared } = datasets.get(dataId);
   const tableRow = prepared.tableRows[row];
   const titleColumn = table.columns.find(({ name }) => name === prepared.titleColumn);
-  const title = titleColumn ? cellOf(titleColumn, tableRow) : null;
+  const title = titleColumn ? shownCellOf(titleColumn, tableRow) : null;
   const cells = ROLE_ORDER.flatMap((role) =>
     table.columns.filter(
       (column, index) => prepared.roles[index].role === role && column !== titleColumn,
     ),
   )
     .slice(0, MOST_DESCRIBED_CELLS)
-    .map((column): RowDescription['cells'][number] => [column.name, cellOf(column, tableRow)]);
+    .map((column): RowDescription['cells'][number] => [
+      column.name,
+      shownCellOf(column, tableRow),
+      measureOf(column),
+    ]);
   return { tableRow, title: title === null ? null : String(title), cells };
 }
 

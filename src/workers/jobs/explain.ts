@@ -16,7 +16,7 @@ import { methodOf } from '../../methods/settings';
 import { NOISE } from '../../methods/run';
 import { Cancelled } from '../../core/problem';
 import { Random } from '../../core/random';
-import { cellOf } from '../../table/table';
+import { shownCellOf } from '../../table/table';
 import type { Job } from '../job';
 import { datasets, type HeldRun, runs } from '../handles';
 
@@ -143,7 +143,7 @@ export function listedRows(request: {
       cluster: held.run.labels[row],
       distance: standing.distanceOf(row),
       ...standing.rivalOf(row),
-      cells: columns.map((column) => cellOf(column, tableRow)),
+      cells: columns.map((column) => shownCellOf(column, tableRow)),
     };
   });
 }

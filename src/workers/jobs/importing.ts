@@ -2,19 +2,42 @@ import { Problem } from '../../core/problem';
 import { type Advice, advise } from '../../prepare/advice';
 import { type ColumnSummary, summarise } from '../../prepare/summary';
 import type { Message } from '../../messages/message';
+import type { Measure } from '../../table/notation';
 import type { Reading, ReadOptions, SourceFile } from '../../table/source';
-import { cellOf, type ColumnType } from '../../table/table';
+import { type ColumnType, measureOf, shownCellOf, type Table } from '../../table/table';
 import type { Job } from '../job';
 import { readApart } from '../read-apart';
 import { datasets, runs, tables } from '../handles';
 
 const PREVIEW_ROWS = 6;
+const PREVIEW_COLUMNS = 60;
+
+export interface ColumnHead {
+  name: string;
+  type: ColumnType;
+  measure?: Measure;
+  cells: (number | string | null)[];
+}
 
 export interface Preview {
   reading: Reading;
-  columns: { name: string; type: ColumnType; cells: (number | string | null)[] }[];
+  /** The first of `columnCount`. */
+  columns: ColumnHead[];
+  columnCount: number;
   notices: Message[];
 }
+
+function headOf({ rows, columns }: Table): ColumnHead[] {
+  const length = Math.min(rows, PREVIEW_ROWS);
+  return columns.slice(0, PREVIEW_COLUMNS).map((column) => ({
+    name: column.name,
+    type: column.type,
+    measure: measureOf(column),
+    cells: Array.from({ length }, (_, row) => shownCellOf(column, row)),
+  }));
+}
+
+export const headOfTable = (tableId: string): ColumnHead[] => headOf(tables.get(tableId).table);
 
 /** Options that do not work are an answer too: the panel explains them in place. */
 export async function previewFile(
@@ -23,13 +46,8 @@ export async function previewFile(
 ): Promise<Preview | { problem: Message }> {
   try {
     const { table, reading } = await readApart({ ...request, extent: 'head' }, job.pace);
-    const length = Math.min(table.rows, PREVIEW_ROWS);
-    const columns = table.columns.map((column) => ({
-      name: column.name,
-      type: column.type,
-      cells: Array.from({ length }, (_, row) => cellOf(column, row)),
-    }));
-    return { reading, columns, notices: table.notices };
+    const { columns, notices } = table;
+    return { reading, columns: headOf(table), columnCount: columns.length, notices };
   } catch (error) {
     if (error instanceof Problem) return { problem: error.detail };
     throw error;

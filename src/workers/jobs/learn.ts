@@ -11,7 +11,7 @@ import { generate } from '../../datasets/generate';
 import { prepare } from '../../prepare/prepare';
 import type { FeatureSettings } from '../../prepare/prepared';
 import { type Message, message } from '../../messages/message';
-import { cellOf } from '../../table/table';
+import { shownCellOf } from '../../table/table';
 import type { Job } from '../job';
 import { pool, urgently } from '../pool';
 import { runs } from '../handles';
@@ -33,7 +33,7 @@ export async function explainStep(
   const { matrix, features, tableRows, titleColumn } = prepared;
   const titles = table.columns.find(({ name }) => name === titleColumn);
   const nameOf = (row: number): string | Message => {
-    const title = titles ? cellOf(titles, tableRows[row]) : null;
+    const title = titles ? shownCellOf(titles, tableRows[row]) : null;
     return title === null ? message('learn.rowName', { row: tableRows[row] + 1 }) : String(title);
   };
   // For a moment after a new result, the step and the picked row are still those of the old one.

@@ -43,7 +43,9 @@ function withChoicesOfFormat1(settings: Settings, { identities }: Manifest): Set
   const k = settings.k ?? ((takesK(settings) && identities.length) || null);
   if (isGenerator(settings.data)) return { ...settings, k };
   const isOpen = [settings.column, settings.label, settings.missing].includes(null);
-  return { ...settings, k, scale: settings.scale ?? 'standard', defaults: isOpen ? '0.1' : null };
+  const scale = settings.scale ?? 'standard';
+  const reader = settings.data === 'file' ? '0.1' : null;
+  return { ...settings, k, scale, reader, defaults: isOpen ? '0.1' : null };
 }
 
 export function fromManifest(manifest: Manifest): {

@@ -7,13 +7,8 @@ import { flatOut } from '../../../core/pace';
 import { generate } from '../../../datasets/generate';
 import { loadSample } from '../../../datasets/samples';
 import { prepare } from '../../../prepare/prepare';
-import {
-  featureSettings,
-  fitSettings,
-  kFor,
-  readOptions,
-  sweepSettings,
-} from '../../../workspace/requests';
+import { readOptions } from '../../../workspace/reading';
+import { featureSettings, fitSettings, kFor, sweepSettings } from '../../../workspace/requests';
 import { isGenerator } from '../../../workspace/settings';
 import { readTable } from '../../../table/read';
 

@@ -1,7 +1,7 @@
 import { Problem } from '../../../core/problem';
 import type { MessageKey } from '../../../messages/message';
 import type { Grid } from '../../grid';
-import type { SourceFile } from '../../source';
+import type { ReadOptions, SourceFile } from '../../source';
 import { Archive } from './archive';
 import { gridOfSheets, type Sheet } from './sheet';
 import { xlsxSheets } from './xlsx';
@@ -11,13 +11,13 @@ const WORKBOOK = 'xl/workbook.xml';
 /** Rows are parsed as they are read, so damage can show then as well as on opening. */
 async function guarded(
   list: () => Promise<Sheet[]>,
-  wanted: string | undefined,
+  options: ReadOptions,
   fault: MessageKey,
 ): Promise<Grid> {
   const asProblem = (error: unknown): Problem =>
     error instanceof Problem ? error : new Problem(fault);
   try {
-    const grid = gridOfSheets(await list(), wanted);
+    const grid = gridOfSheets(await list(), options);
     const batches = grid.batches.bind(grid);
     grid.batches = async function* () {
       try {
@@ -50,13 +50,13 @@ async function sheetsInZip(blob: Blob): Promise<Sheet[]> {
 }
 
 /** .xlsx and .ods. */
-export function openZip(blob: Blob, sheet: string | undefined): Promise<Grid> {
-  return guarded(() => sheetsInZip(blob), sheet, 'table.damagedWorkbook');
+export function openZip(blob: Blob, options: ReadOptions): Promise<Grid> {
+  return guarded(() => sheetsInZip(blob), options, 'table.damagedWorkbook');
 }
 
-export async function openOldOffice(file: SourceFile, sheet: string | undefined): Promise<Grid> {
+export async function openOldOffice(file: SourceFile, options: ReadOptions): Promise<Grid> {
   const { xlsSheets } = await import('./others');
   // Excel wraps an encrypted .xlsx in the container that .xls uses.
   const fault = /\.xls[xm]$/i.test(file.name) ? 'table.encrypted' : 'table.oldExcel';
-  return guarded(async () => xlsSheets(await bytesOf(file.bytes)), sheet, fault);
+  return guarded(async () => xlsSheets(await bytesOf(file.bytes)), options, fault);
 }

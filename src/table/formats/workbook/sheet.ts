@@ -2,6 +2,7 @@ import { Problem } from '../../../core/problem';
 import { type Message, message } from '../../../messages/message';
 import { kindOf } from '../../cells/kind';
 import { type Batch, type Cell, type Declaration, type Grid, isBlank } from '../../grid';
+import type { ReadOptions } from '../../source';
 
 /** Rows and columns count from 0, and both ends are included. */
 export interface Range {
@@ -108,7 +109,7 @@ function noticesOf({ hiddenRows, emptyFormulas }: Findings, outside: number): Me
   return counts.filter(([, count]) => count > 0).map(([key, count]) => message(key, { count }));
 }
 
-export function gridOfSheets(sheets: Sheet[], wanted: string | undefined): Grid {
+export function gridOfSheets(sheets: Sheet[], { sheet: wanted, firstRelease }: ReadOptions): Grid {
   const names = sheets.map(({ name }) => name);
   const chosen = sheets.find(({ name }) => name === wanted);
   if (wanted !== undefined && !chosen) {
@@ -116,10 +117,10 @@ export function gridOfSheets(sheets: Sheet[], wanted: string | undefined): Grid 
   }
   const filled = sheets.filter((sheet) => !sheet.isEmpty());
   const visible = filled.filter(({ hidden }) => !hidden);
-  if (!chosen && filled.length === 0) throw new Problem('table.noRows');
+  if (!chosen && filled.length === 0) throw new Problem('table.noRecords');
   const [sheet, opened] = chosen
     ? [chosen, chosen.open()]
-    : likeliest(visible.length > 0 ? visible : filled);
+    : likeliest(visible.length > 0 && !firstRelease ? visible : filled);
   const inHead = noFindings();
   const width = widthOf(headOf(opened, HEAD_ROWS, inHead));
   const others = filled.length - 1;
@@ -139,7 +140,8 @@ export function gridOfSheets(sheets: Sheet[], wanted: string | undefined): Grid 
         { type: 'number' },
       ]),
     ),
-    totalsRows: opened.totalsRows.length > 0 ? new Set(opened.totalsRows) : undefined,
+    totalsRows:
+      opened.totalsRows.length > 0 && !firstRelease ? new Set(opened.totalsRows) : undefined,
     notices: aboutSheets,
     *batches() {
       const findings = noFindings();
