@@ -75,7 +75,7 @@ export const importing = {
   'role.feature': 'Feature',
   'role.label': 'Label',
   'role.ignored': 'Ignored',
-  'import.headerRows': 'Rows in the header',
+  'import.headerRows': 'Rows in header',
   'import.hiddenSheet': '{{sheet}} (hidden)',
   'import.firstRelease': 'Read as version 0.1 did',
   'import.acceptsMarker': 'a marker, a colon and a column’s name, such as -1:age',
@@ -95,4 +95,5 @@ export const importing = {
   'import.unsplit': 'Its rows were not split into columns.',
   'import.chooseSeparator': 'Choose the separator',
   'columns.markers': 'Also missing',
+  'import.duration': 'Duration',
 };

@@ -96,4 +96,5 @@ export const importing: Record<keyof typeof english, string> = {
   'import.unsplit': '各行未能拆分成列。',
   'import.chooseSeparator': '选择分隔符',
   'columns.markers': '其他缺失标记',
+  'import.duration': '时长',
 };

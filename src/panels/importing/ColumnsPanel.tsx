@@ -16,10 +16,12 @@ const MOST_LISTED = 80;
 function ColumnItem({ column }: { column: ShownColumn }): ReactNode {
   const t = useT();
   const workspace = useWorkspace();
-  const { name, type, role, reason, missing, order } = column;
+  const { name, type, role, reason, missing, order, measure } = column;
   const logged = useWork((state) => role === 'feature' && loggedColumns(state).includes(name));
-  const kind = order?.length ? 'features.orderedType' : (`type.${type}` as const);
+  const plainKind = measure?.duration ? 'import.duration' : (`type.${type}` as const);
+  const kind = order?.length ? 'features.orderedType' : plainKind;
   const facts = [role === 'label' ? t('role.label') : t(reason ?? kind)];
+  if (measure?.unit) facts.push(measure.unit);
   if (logged) facts.push(t('features.logType'));
   if (missing > 0) facts.push(t('columns.missingCount', { count: missing }));
   return (

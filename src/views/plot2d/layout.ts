@@ -30,10 +30,10 @@ const WRAPPED_LONGITUDES: object = {
   ),
 };
 
-/** They reach past the range, since Plotly may widen it and a pan moves it. */
-function clockTicks([low, high]: number[], length: number): Partial<LayoutAxis> {
-  const span = high - low;
-  const ticks = durationTicks(low - span, high + span, 3 * Math.max(3, length / 90));
+/** `span` is how much of the axis shows. The ticks reach well past that, since a pan moves it. */
+function clockTicks([low, high]: number[], span: number, length: number): Partial<LayoutAxis> {
+  const middle = (low + high) / 2;
+  const ticks = durationTicks(middle - 2 * span, middle + 2 * span, 4 * Math.max(4, length / 90));
   return { tickvals: ticks.map(({ value }) => value), ticktext: ticks.map(({ label }) => label) };
 }
 
@@ -47,8 +47,12 @@ export function layoutOf({
 }: LayoutParts): Partial<Layout> {
   // Text and margins grow in a large plot, for the back of a classroom.
   const lettering = clamp(Math.min(size.width / 850, size.height / 520), 1, 1.5);
+  const distancePerPixel = Math.max(
+    (viewport.x[1] - viewport.x[0]) / axes[0].unit / size.width,
+    histogram ? 0 : (viewport.y[1] - viewport.y[0]) / axes[1].unit / size.height,
+  );
   const axisOf = (
-    { title, bare, wraps, duration }: Pick<CloudAxis, 'title' | 'bare' | 'wraps' | 'duration'>,
+    { title, bare, wraps, duration, unit = 1 }: Partial<CloudAxis> & { title: string },
     range: number[],
     length: number,
   ): Axis => ({
@@ -62,7 +66,7 @@ export function layoutOf({
     showticklabels: !bare,
     ticklabelstandoff: 4,
     ...(wraps && WRAPPED_LONGITUDES),
-    ...(duration && clockTicks(range, length)),
+    ...(duration && clockTicks(range, distancePerPixel * unit * length, length)),
   });
   const yaxis: Partial<LayoutAxis> = histogram
     ? {
