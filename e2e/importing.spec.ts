@@ -86,7 +86,10 @@ test('an ambiguous column offers both readings', async ({ app, page }) => {
   expect((await app.report()).data.columns[0].mean).toBe(3);
 });
 
-test('a file without a number column can be put right in the import panel', async ({ app, page }) => {
+test('a file without a number column can be put right in the import panel', async ({
+  app,
+  page,
+}) => {
   await app.open('sweep=off');
   await app.openFile(
     'mixed.csv',
@@ -127,7 +130,10 @@ test('a missing marker, a dominant column and an outlier each have a one-click r
 
 test('a table with no number opens, and a column can be made a feature', async ({ app, page }) => {
   await app.open(QUICK);
-  await app.openFile('weights.csv', 'name,weight\nAnn,2 kg\nBo,500 g\nCy,3 kg\nDi,250 g\nEd,9 kg\n');
+  await app.openFile(
+    'weights.csv',
+    'name,weight\nAnn,2 kg\nBo,500 g\nCy,3 kg\nDi,250 g\nEd,9 kg\n',
+  );
   await expect(page.getByRole('cell', { name: '500 g' })).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.getByRole('button', { name: 'Use only the cells in kg' }).click();
@@ -138,7 +144,8 @@ test('one click picks an encoding or puts a row back, and Rows shows cells as wr
   app,
   page,
 }) => {
-  const text = 'zip,Größe,lap\n07214,12 kg,0:18:10\n01000,30 kg,0:30:15\n90210,14 kg,0:19:05\nTotal,56 kg,1:07:30';
+  const text =
+    'zip,Größe,lap\n07214,12 kg,0:18:10\n01000,30 kg,0:30:15\n90210,14 kg,0:19:05\nTotal,56 kg,1:07:30';
   await app.open(QUICK);
   await app.openFile('laps.csv', Buffer.from(text, 'latin1'));
   await page.getByRole('button', { name: '“zip,Größe,lap” (windows-1252)' }).click();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { whyNoFeatures } from './choose-columns';
 import { rowOf } from '../core/matrix';
 import { flatOut } from '../core/pace';
 import { generate } from '../datasets/generate';
@@ -144,8 +145,6 @@ test.each([
 });
 
 test.each([
-  [{ town: ['a', 'b'] }, {}, /no number columns/],
-  [{ id: [7, 9], town: ['a', 'b'] }, {}, /id \(An ID\)/],
   [{ a: [1, 2], b: [3, 1] }, { columns: ['c'] }, /“column” names “c”.*a, b/],
   [{ a: [1, 2] }, { label: '__proto__' }, /“label” names “__proto__”/],
   [{ a: [1, 2] }, { columns: [] }, /Choose at least one/],
@@ -158,6 +157,14 @@ test.each([
   [{ a: times(1001, Math.sin), b: times(1001, Math.cos) }, { label: 'b' }, /too many for a label/],
 ])('problem %# names its cause', async (cells, settings, text) => {
   expect(await problemOf(() => prepareWith(tableOf(cells), settings))).toMatch(text);
+});
+
+test.each([
+  [{ town: ['a', 'b'] }, 'features.noNumberColumns'],
+  [{ id: [7, 9], town: ['a', 'b'] }, 'features.noMeasurements'],
+])('table %# opens with no features, and the reason is known', async (cells, key) => {
+  const { table, roles, features } = await prepareWith(tableOf(cells), {});
+  expect([features, whyNoFeatures(table, roles).key]).toEqual([[], key]);
 });
 
 describe('a second table', () => {

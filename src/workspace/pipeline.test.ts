@@ -110,7 +110,7 @@ describe('recovery', () => {
   test('a file that cannot be read leaves the work on screen', async () => {
     const tab = await tabWith(SHOPS);
     tab.renameCluster(0, 'Kept');
-    const { table, alerts } = await tab.do.openFile(csv('empty.csv', ''));
+    const { table, alerts } = await tab.do.openFile(csv('empty.csv', 'a,b\n'));
     expect([table.name, alerts[0].file.name, tab.names()[0]]).toEqual([
       'shops.csv',
       'empty.csv',

@@ -5,12 +5,10 @@ import { message } from '../../messages/message';
 import { formatNumber, formatPercent } from '../../messages/numbers';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
-import { readOptions } from '../../workspace/requests';
-import { DEFAULTS, READING_DEFAULTS } from '../../workspace/settings';
+import { READING_DEFAULTS, type ReadingSettings, readOptions } from '../../workspace/reading';
 import type { Assigned } from '../../workers/jobs/export';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import type { ReadingSettings } from '../importing/ImportOptions';
 import { AssignOptions } from './AssignOptions';
 import { namedRun, obstacle } from './current';
 import { download } from './download';
@@ -90,7 +88,7 @@ export function AssignDialog(): ReactNode {
   const setModelFile = (picked: File | null): void => arrange({ modelFile: picked });
   const [file, setFile] = useState<File | null>(null);
   const [settings, setSettings] = useState<ReadingSettings>(READING_DEFAULTS);
-  const options = readOptions({ ...DEFAULTS, ...settings });
+  const options = readOptions(settings);
 
   const reason = analysis.busy ? 'explain.working' : obstacle('assign', analysis);
   const source = modelFile ?? (reason ? null : namedRun(analysis));

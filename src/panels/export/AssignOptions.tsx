@@ -2,7 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { Reading, ReadOptions } from '../../table/source';
 import { useT } from '../../workspace/appearance';
 import { useWorkspace } from '../../workspace/context';
-import { ImportOptions, type ReadingSettings } from '../importing/ImportOptions';
+import type { ReadingSettings } from '../../workspace/reading';
+import { ImportOptions } from '../importing/ImportOptions';
 import '../importing/importing.css';
 import { useAttempt } from './use-attempt';
 
