@@ -18,7 +18,7 @@ for (const algo of ['hierarchical', 'bisecting']) {
     const { x, y, width, height } = (await page.locator(DRAWN).boundingBox())!;
     await page.mouse.move(x + width / 2, y + 0.8 * height);
     await page.mouse.down();
-    await page.mouse.move(x + width / 2, y + 0.2 * height, { steps: 4 });
+    await page.mouse.move(x + width / 2, y + 0.25 * height, { steps: 4 });
     await page.mouse.up();
     await app.settled();
     expect((await app.report()).result.sizes.toSorted()).toEqual([200, 400]);

@@ -15,7 +15,7 @@ export interface Branch {
 /** The top of a method's tree of clusters, small enough to send to the page. */
 export interface Hierarchy {
   /** What heights are. Densities rise away from the root, and the others fall. */
-  measure: 'distance' | 'sse' | 'cost' | 'density';
+  measure: 'distance' | 'spread' | 'density';
   /** The root, then the two sides of each split in turn: split `i` makes `2i + 1` and `2i + 2`. */
   branches: Branch[];
   /** The height that each step has reached, or null where the step has none. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DisjointSets } from '../core/disjoint-sets';
 import { distance } from '../core/distance';
+import { rowOf } from '../core/matrix';
 import { flatOut } from '../core/pace';
 import { localPool } from '../core/pool';
 import { context, dataset, latticePoints, matrixOf, plainMetrics } from '../methods/testing/runs';
@@ -62,3 +63,17 @@ test('the spanning tree is the same on any number of cores', async () => {
   for (const part of ['from', 'to', 'lengths'])
     expect(shared[part].join()).toBe(alone[part].join());
 });
+
+test.each(['euclidean', 'manhattan'])(
+  'joins far groups in many dimensions by their shortest %s links',
+  async (metric) => {
+    const { matrix } = dataset('blobs', 300, { d: 12, centers: 9, std: 2 });
+    const { lengths } = await spanningTree(
+      await Tree.build({ ...matrix, metric }, flatOut),
+      1,
+      context,
+    );
+    const lengthOf = (a, b) => distance(rowOf(matrix, a), rowOf(matrix, b), metric);
+    expect(ascending(lengths)).toEqual(primLengths(matrix.rows, lengthOf));
+  },
+);

@@ -1,14 +1,18 @@
 import { inBlocks, inBlocksOf } from '../core/blocks';
 import { DisjointSets } from '../core/disjoint-sets';
-import { type Pace, stage } from '../core/pace';
+import { type Pace, stage, withoutProgress } from '../core/pace';
 import type { JobContext } from '../core/pool';
 import { distinctRows } from './distinct';
 import { type NearestSlots, nearestSlots } from './nearest-rows';
+import { Shadows } from './shadows';
 import { unreduced } from './space';
 import type { Tree } from './tree';
 
 /** Most edges join near neighbours, so a short list for each row saves most searches. */
 const LISTED = { least: 6, most: 16 };
+/** Up to this many dimensions, the tree's boxes rule out distant groups by themselves. */
+const BOXES_SUFFICE = 3;
+const FEW_GROUPS = 128;
 const NONE = -1;
 
 /** Edges between rows. */
@@ -40,6 +44,8 @@ class Forest {
   private readonly used: Uint8Array;
   /** Per group: the lightest edge known to leave it. */
   private readonly lightest: Edges;
+  private shadows: Shadows | undefined;
+  private groupOfPiece: Int32Array = new Int32Array(0);
 
   constructor(
     private readonly tree: Tree,
@@ -74,6 +80,7 @@ class Forest {
     await inBlocks(space.rows, 4, pace, (from, to) => {
       for (let slot = from; slot < to; slot++) this.offerKnown(slot);
     });
+    await this.updateShadows(withoutProgress(pace));
     const resting = this.largestGroup();
     await inBlocksOf(block, space.rows, pace, (from, to) => {
       for (let slot = from; slot < to; slot++) if (groups[slot] !== resting) this.search(slot);
@@ -84,6 +91,22 @@ class Forest {
         this.join(lightest.from[group], lightest.to[group], lightest.lengths[group]);
       }
     });
+  }
+
+  /** Once groups are few, their shapes are kept, to show which rows lie too deep to need a search. */
+  private async updateShadows(pace: Pace): Promise<void> {
+    const { order, space, kernel } = this.tree;
+    const { groups } = kernel;
+    const count = space.rows - this.edgeCount;
+    if (space.dims <= BOXES_SUFFICE || count > Math.min(FEW_GROUPS, 4 * space.dims)) return;
+    if (!this.shadows) {
+      this.groupOfPiece = groups.filter((group, slot) => group === slot);
+      const pieces = new Int32Array(space.rows);
+      for (let slot = 0; slot < space.rows; slot++)
+        pieces[order[slot]] = this.groupOfPiece.indexOf(groups[slot]);
+      this.shadows = await Shadows.of(space, pieces, count, pace);
+    }
+    this.groupOfPiece = this.groupOfPiece.map((group) => groups[group]);
   }
 
   /** It has the most rows to search from, and the others reach it without its help. */
@@ -142,6 +165,9 @@ class Forest {
     const { searches, groups, measured } = tree.kernel;
     const known = this.lightest.lengths[groups[slot]];
     if (floors[slot] >= known) return;
+    // A Manhattan distance is never less than the Euclidean one.
+    const reach = tree.space.metric === 'manhattan' ? known : Math.sqrt(known);
+    if (this.shadows?.mayReach(tree.order[slot], reach, this.groupOfPiece) === false) return;
     tree.aim(tree.order[slot]);
     const partner = searches.lightestEdge(slot, known, floors[slot]);
     floors[slot] = measured[0];

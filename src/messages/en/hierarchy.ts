@@ -7,8 +7,7 @@ export const hierarchy = {
   'hierarchy.condensedNote':
     'Clusters splitting and shrinking as density rises. Those chosen are in colour.',
   'hierarchy.distance': 'Height',
-  'hierarchy.sse': 'SSE',
-  'hierarchy.cost': 'Total distance',
+  'hierarchy.spread': 'Distance to centre',
   'hierarchy.density': 'Density λ',
   'hierarchy.sides': 'Rows',
   'hierarchy.sizes': '{{first}} + {{second}}',

@@ -34,7 +34,8 @@ test('tells of each split, and records the tree', async () => {
   );
   const { branches } = await run.hierarchy(context);
   const splits = branches.filter(({ height }) => height > 0);
-  const figures = splits.map(({ size, height }) => `${size} ${height.toFixed(2)}`);
+  // A height is the root of the mean squared distance, so this is the SSE before each cut.
+  const figures = splits.map(({ size, height }) => `${size} ${(5 * height ** 2).toFixed(2)}`);
   expect(figures.toSorted()).toEqual(['2 0.50', '2 2.50', '3 5.33', '5 31.60']);
   const { shapes } = await run.frameAt(3, context);
   const lines = shapes.filter(({ type }) => type === 'line');

@@ -9,23 +9,26 @@ import { centersOf, frameOf, labelsOf, leavesAt, ruleOf } from './tree';
 /** The dendrogram's tree grows this many clusters at a time, so that its cut has room to fall. */
 const DEPTH_STEP = 24;
 
-/** A cut's height is the total cost just before it. */
+/** A cut's height is the rows' usual distance to their centres just before it. */
 function hierarchyOf({ nodes, labels }: Grown, k: number, metric: Metric): RowHierarchy {
   const last = 2 * (k - 1);
-  const costAt = (step: number): number => shownCost(costOf(leavesAt(nodes, step)), metric);
+  const spreadAt = (step: number): number => {
+    const mean = shownCost(costOf(leavesAt(nodes, step)), metric) / labels.length;
+    return metric === 'euclidean' ? Math.sqrt(mean) : mean;
+  };
   const branches: Branch[] = [];
   const branchOfCluster: number[] = [];
   nodes.forEach(({ parent, step, size, cluster, children }, index) => {
     const cutAt = children?.[0].step;
     const own = cutAt !== undefined && cutAt <= last ? NOISE : cluster;
-    const height = cutAt === undefined ? 0 : costAt(cutAt - 1);
+    const height = cutAt === undefined ? 0 : spreadAt(cutAt - 1);
     branches.push({ parent, size, height, cluster: step > last ? branches[parent!].cluster : own });
     branchOfCluster[cluster] = index;
   });
   return {
-    measure: metric === 'euclidean' ? 'sse' : 'cost',
+    measure: 'spread',
     branches,
-    levels: Array.from({ length: last + 1 }, (_, step) => costAt(step)),
+    levels: Array.from({ length: last + 1 }, (_, step) => spreadAt(step)),
     branchOf: labels.map((cluster) => branchOfCluster[cluster]),
   };
 }

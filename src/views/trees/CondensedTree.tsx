@@ -15,12 +15,18 @@ import {
   type TreeChartProps,
 } from './tree-chart';
 
+/** The trunk is drawn at most this share as long as the rest of the tree. */
+const TRUNK = 0.3;
+
 /** HDBSCAN's tree: density rises downwards, width is rows, and so a branch's area is its stability. */
 export function CondensedTree(props: TreeChartProps): ReactNode {
   const { hierarchy, level, onSelect } = props;
   const look = useLook();
   const { placed, width } = layOutCondensed(hierarchy.branches);
   const bottom = Math.max(...placed.map(({ height }) => height)) || 1;
+  // In many columns nothing happens for a long way down, so most of a long trunk is left off.
+  const top =
+    placed.length > 1 ? Math.max(0, placed[0].height - TRUNK * (bottom - placed[0].height)) : 0;
   const range = [-0.52 * width, 0.52 * width];
   const birthOf = ({ parent }: Placed): number => (parent === null ? 0 : placed[parent].height);
 
@@ -38,14 +44,15 @@ export function CondensedTree(props: TreeChartProps): ReactNode {
     const gapTo = (branch: Placed): number =>
       Math.hypot(
         Math.max(0, Math.abs(x - branch.x) - branch.size / 2) / width,
-        (y - clamp(y, birthOf(branch), branch.height)) / bottom,
+        (y - clamp(y, birthOf(branch), branch.height)) / (bottom - top),
       );
     onSelect(least(placed, gapTo)!.index);
   }
 
   const forks = placed.filter(({ sides }) => sides.length > 0);
   const upperPart = (branch: Placed): number =>
-    birthOf(branch) + Math.min(0.08 * bottom, (branch.height - birthOf(branch)) / 2);
+    Math.max(top, birthOf(branch)) +
+    Math.min(0.08 * (bottom - top), (branch.height - birthOf(branch)) / 2);
   const draw = (): Drawing => ({
     data: [
       ...areas(
@@ -61,7 +68,7 @@ export function CondensedTree(props: TreeChartProps): ReactNode {
         line: { color, width: 1 },
         hoverinfo: 'skip',
       })),
-      levelLine(level && Math.min(level, bottom), range, look),
+      levelLine(level && clamp(level, top, bottom), range, look),
       badges(placed, upperPart, props, look),
       hints(placed, upperPart, look),
     ],
@@ -69,7 +76,7 @@ export function CondensedTree(props: TreeChartProps): ReactNode {
       hovermode: 'closest',
       xaxis: { range, visible: false },
       yaxis: {
-        range: [bottom, 0],
+        range: [bottom, top],
         nticks: 5,
         title: { text: look.t('hierarchy.density'), font: { size: 11 } },
       },

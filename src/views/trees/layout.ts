@@ -1,6 +1,9 @@
 import type { Branch } from '../../methods/hierarchy';
 
-/** A dendrogram shows this many tips, or a multiple of it, so that it holds still as k moves. */
+/**
+ * A dendrogram shows this many tips, or a multiple of it, so that it holds still as k moves. A tree
+ * of up to twice as many is shown whole.
+ */
 const TIPS = 40;
 /** The gap between two sides of a split, as a share of all rows. */
 const GAP = 0.03;
@@ -23,7 +26,10 @@ export function layOutDendrogram(
   branches: Branch[],
   k: number,
 ): { placed: Placed[]; tips: Placed[] } {
-  const placed = nested(branches.slice(0, 2 * TIPS * Math.ceil((k + 1) / TIPS) - 1));
+  const isSmall = branches.length < 4 * TIPS;
+  const placed = nested(
+    isSmall ? branches : branches.slice(0, 2 * TIPS * Math.ceil((k + 1) / TIPS) - 1),
+  );
   const tips: Placed[] = [];
   const place = (branch: Placed): number => {
     const [first, second] = branch.sides;
