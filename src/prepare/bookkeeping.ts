@@ -8,7 +8,7 @@ import { isAscending, QUANTITY, wholeRange } from './not-measured';
 export type Bookkeeping = 'id' | 'code' | 'rowNumber' | 'rank' | 'survey';
 
 const ID =
-  /\b(bib|(card|account|acct|member|membership|invoice|ticket|receipt|serial|case|respondent|participant|subject|policy|passport|start) ?(no|nr|num|number|id))$|(?<![信型符])号码?$|\p{Script=Han}id$|身份证/u;
+  /\b(bib|(card|account|acct|member|membership|invoice|ticket|receipt|serial|case|respondent|participant|subject|policy|passport|start) ?(no|nr|num|number|id))$|(?<![信符])号码?$|\p{Script=Han}id$|身份证/u;
 /** A count may have one of these names too, but it repeats. */
 const ID_IF_DISTINCT =
   /^(card|account|member|respondent|participant|subject|pupil|student|customer|patient|case|record|entry)$/;
@@ -30,8 +30,8 @@ const LEAST_SURVEY_COLUMNS = 3;
 const SLIPS = 0.05;
 /** With fewer values, a run of 1, 2, 3 and so on may be a rating or a count. */
 const LEAST_RUN = 30;
-/** Twelve digits and more, the same number of them in every cell, make a card number. */
-const LEAST_CARD_NUMBER = 1e11;
+/** Fourteen digits and more, the same number of them in every cell, make a card number. */
+const LEAST_CARD_NUMBER = 1e13;
 
 const surveyColumns = cached((table: Table): Set<Column> => {
   const found = table.columns.filter(({ name }) => SURVEY_COLUMN.test(wordsOf(name)));

@@ -1,5 +1,6 @@
 import type { Pace } from '../core/pace';
-import type { Column, NumberColumn } from '../table/table';
+import type { CodedColumn, Column, NumberColumn } from '../table/table';
+import { gather } from './rows';
 import { momentsOf, quantileOf, signedLog, skewnessOf } from './statistics';
 
 /** The shape of a column is plain from this many rows. */
@@ -35,16 +36,22 @@ export interface CategoryEvidence {
 /** What is known about a feature column before anything is decided. */
 export type Evidence = NumberEvidence | CategoryEvidence;
 
+/** Overwrites the values with their logarithms. */
 function skewOf(values: Float64Array): Skew {
-  return { plain: skewnessOf(values), logged: skewnessOf(values.map(signedLog)) };
+  const plain = skewnessOf(values);
+  for (let i = 0; i < values.length; i++) values[i] = signedLog(values[i]);
+  return { plain, logged: skewnessOf(values) };
 }
 
-function ofNumbers({ name, values: cells }: NumberColumn, rows: Int32Array): NumberEvidence {
-  const values = new Float64Array(rows)
-    .map((row) => cells[row])
-    .filter((value) => !Number.isNaN(value));
+function ofNumbers({ name, values: cells }: NumberColumn, rows: Int32Array, scratch: Float64Array): NumberEvidence {
+  const values = scratch.subarray(0, gather(cells, rows, scratch));
   const { min, max, variance } = momentsOf(values);
   const median = quantileOf(values, 0.5);
+  let [whole, others] = [true, 0];
+  for (let i = 0; i < values.length; i++) {
+    whole &&= Number.isInteger(values[i]);
+    if (values[i] !== median) others++;
+  }
   const amounts = min > 0 ? [values] : min < 0 ? [] : [values, values.filter((value) => value > 0)];
   return {
     type: 'number',
@@ -53,14 +60,13 @@ function ofNumbers({ name, values: cells }: NumberColumn, rows: Int32Array): Num
     max,
     median,
     deviation: Math.sqrt(variance),
-    whole: values.every(Number.isInteger),
-    unusual: values.reduce((count, value) => count + Number(value !== median), 0) / values.length,
+    whole,
+    unusual: others / values.length,
     skews: amounts.map(skewOf),
   };
 }
 
-function evidenceOf(column: Column, rows: Int32Array): Evidence {
-  if (column.type === 'number') return ofNumbers(column, rows);
+function ofCategories(column: CodedColumn, rows: Int32Array): CategoryEvidence {
   const counts = new Int32Array(column.levels.length);
   for (const row of rows) if (column.codes[row] >= 0) counts[column.codes[row]]++;
   const commonest = counts.reduce((most, count) => Math.max(most, count), 0);
@@ -76,9 +82,10 @@ export async function gatherEvidence(
   const length = Math.min(SAMPLE_ROWS, tableRows.length);
   const stride = tableRows.length / length;
   const sample = Int32Array.from({ length }, (_, at) => tableRows[Math.floor(at * stride)]);
+  const scratch = new Float64Array(length);
   const evidence: Evidence[] = [];
   for (const column of columns) {
-    evidence.push(evidenceOf(column, sample));
+    evidence.push(column.type === 'number' ? ofNumbers(column, sample, scratch) : ofCategories(column, sample));
     if (pace.due()) await pace.rest();
   }
   return evidence;

@@ -6,6 +6,7 @@ import { inBlocks } from '../core/blocks';
 import { MAX_LEVELS } from './columns';
 import { byColumn } from './orders';
 import type { Feature, LevelFeature, NumberFeature, OrderedFeature, Resolved } from './prepared';
+import { gather } from './rows';
 import { momentsOf, quantileOf, signedLog, type Moments } from './statistics';
 import { MAX_MAGNITUDE } from './transform';
 
@@ -107,16 +108,6 @@ function typicalDeparture(values: Float64Array): number {
   const usual = quantileOf(values, 0.5);
   const others = values.filter((value) => value !== usual);
   return Math.sqrt(average(others, (value) => (value - usual) ** 2) ?? 0);
-}
-
-/** Copies the rows' values that are not missing to the start of `values`, and counts them. */
-function gather(cells: Float64Array, rows: Int32Array, values: Float64Array): number {
-  let count = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const cell = cells[rows[i]];
-    if (!Number.isNaN(cell)) values[count++] = cell;
-  }
-  return count;
 }
 
 async function scaling(

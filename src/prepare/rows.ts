@@ -25,3 +25,14 @@ export function rowsWithGaps(gaps: Int32Array, least: number, most: number): Int
   }
   return count === rows.length ? rows : rows.slice(0, count);
 }
+
+/** Copies the rows' values that are not missing to the start of `values`, and counts them. */
+export function gather(cells: Float64Array, rows: Int32Array, values: Float64Array): number {
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const cell = cells[rows[i]];
+    if (!Number.isNaN(cell)) values[count++] = cell;
+  }
+  return count;
+}
+

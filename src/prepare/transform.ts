@@ -1,11 +1,11 @@
 import { sort } from 'd3-array';
 import type { Matrix } from '../core/matrix';
-import type { Pace } from '../core/pace';
+import { type Pace, withoutProgress } from '../core/pace';
 import { Problem } from '../core/problem';
 import { looseNumber } from '../table/cells/numbers';
 import { MAX_CELLS } from '../table/limits';
 import type { CodedColumn, Column, NumberColumn, Table } from '../table/table';
-import { inBlocks } from '../core/blocks';
+import { blockSize, inBlocksOf } from '../core/blocks';
 import { categoryOf, levelFinder } from './levels';
 import { matchColumns } from './match-columns';
 import { onSphere, partOf, placeAbove } from './places';
@@ -49,18 +49,20 @@ export function stepsOf(features: Feature[]): number[] {
 }
 
 /** Standardises each row in place, over the features that ask for it. */
-function standardiseRows(features: Feature[], values: Float64Array): void {
+function rowStandardiser(features: Feature[]): (values: Float64Array) => void {
   const positions = [...features.keys()].filter((j) => 'byRow' in features[j]);
-  if (positions.length === 0) return;
+  if (positions.length === 0) return () => {};
   const row = new Float64Array(positions.length);
-  for (let from = 0; from < values.length; from += features.length) {
-    for (let at = 0; at < row.length; at++) row[at] = values[from + positions[at]];
-    const { mean, variance } = momentsOf(row);
-    const deviation = Math.sqrt(variance) || 1;
-    for (let at = 0; at < row.length; at++) {
-      values[from + positions[at]] = (row[at] - mean) / deviation;
+  return (values) => {
+    for (let from = 0; from < values.length; from += features.length) {
+      for (let at = 0; at < row.length; at++) row[at] = values[from + positions[at]];
+      const { mean, variance } = momentsOf(row);
+      const deviation = Math.sqrt(variance) || 1;
+      for (let at = 0; at < row.length; at++) {
+        values[from + positions[at]] = (row[at] - mean) / deviation;
+      }
     }
-  }
+  };
 }
 
 /** Scales another table as the features say, leaving out rows that lack too much. */
@@ -108,10 +110,11 @@ export async function scaleRows(
     return sphereWriter(feature.axis, cellsAt(latitude), cellsAt(1 - latitude));
   });
   const values = new Float64Array(rows * dims);
-  await inBlocks(rows, dims, pace, (from, to) => {
+  const standardiseRows = rowStandardiser(features);
+  await inBlocksOf(blockSize(dims), rows, withoutProgress(pace), (from, to) => {
     const block = tableRows.subarray(from, to);
     writers.forEach((write, j) => write(block, values, from * dims + j, dims));
-    standardiseRows(features, values.subarray(from * dims, to * dims));
+    standardiseRows(values.subarray(from * dims, to * dims));
   });
   return { rows, dims, values };
 }
@@ -182,7 +185,7 @@ export function toScaled(
     return level === null ? NaN : Number(level === feature.level) * feature.weight;
   });
   if (!point.every(Number.isFinite)) return null;
-  standardiseRows(features, point);
+  rowStandardiser(features)(point);
   return point;
 }
 
