@@ -3,7 +3,10 @@ import { expect, test } from './support/test';
 const lines = (header: string, count: number, line: (row: number) => unknown[]) =>
   [header, ...Array.from({ length: count }, (_, row) => line(row).join(','))].join('\n');
 
-test('a decision is spelled out in the link, and its button undoes it alone', async ({ app, page }) => {
+test('a decision is spelled out in the link, and its button undoes it alone', async ({
+  app,
+  page,
+}) => {
   const sales = lines('customer_id,region,amount,metal', 240, (row) => [
     row % 60,
     (row % 3) + 1,
@@ -34,9 +37,15 @@ test('a decision is spelled out in the link, and its button undoes it alone', as
   await expect.poll(() => app.address.get('order')).toBe('metal:bronze,silver,gold');
 });
 
-test('the number columns listed leave out the ID, and a feature can become text', async ({ app, page }) => {
+test('the number columns listed leave out the ID, and a feature can become text', async ({
+  app,
+  page,
+}) => {
   await app.open('data=file&sweep=off&k=2&step=end&column=a');
-  await app.openFile('t.csv', lines('id,a,b', 80, (row) => [row, row ** 0.5, (row % 7) / 2]));
+  await app.openFile(
+    't.csv',
+    lines('id,a,b', 80, (row) => [row, row ** 0.5, (row % 7) / 2]),
+  );
   await page.getByRole('button', { name: 'All columns' }).click();
   await page.getByRole('button', { name: 'Cluster on the number columns listed' }).click();
   await expect.poll(() => app.address.getAll('column')).toEqual(['a', 'b']);

@@ -7,6 +7,7 @@ import { benchmarkChecks } from './benchmark';
 import { generatedChecks } from './generated';
 import { layoutChecks } from './layouts';
 import { pythonChecks } from './python';
+import { preparingChecks } from './preparing';
 import { startSite } from './site';
 import { spectrumChecks } from './spectrum';
 import { tableChecks } from './tables';
@@ -17,6 +18,7 @@ const PARTS = [
   tableChecks,
   spectrumChecks,
   tutorialChecks,
+  preparingChecks,
   benchmarkChecks,
   verdictChecks,
   batteryChecks,

@@ -43,7 +43,11 @@ function skewOf(values: Float64Array): Skew {
   return { plain, logged: skewnessOf(values) };
 }
 
-function ofNumbers({ name, values: cells }: NumberColumn, rows: Int32Array, scratch: Float64Array): NumberEvidence {
+function ofNumbers(
+  { name, values: cells }: NumberColumn,
+  rows: Int32Array,
+  scratch: Float64Array,
+): NumberEvidence {
   const values = scratch.subarray(0, gather(cells, rows, scratch));
   const { min, max, variance } = momentsOf(values);
   const median = quantileOf(values, 0.5);
@@ -85,7 +89,9 @@ export async function gatherEvidence(
   const scratch = new Float64Array(length);
   const evidence: Evidence[] = [];
   for (const column of columns) {
-    evidence.push(column.type === 'number' ? ofNumbers(column, sample, scratch) : ofCategories(column, sample));
+    evidence.push(
+      column.type === 'number' ? ofNumbers(column, sample, scratch) : ofCategories(column, sample),
+    );
     if (pace.due()) await pace.rest();
   }
   return evidence;

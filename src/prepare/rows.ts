@@ -35,4 +35,3 @@ export function gather(cells: Float64Array, rows: Int32Array, values: Float64Arr
   }
   return count;
 }
-

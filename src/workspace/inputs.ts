@@ -99,7 +99,7 @@ export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: L
       ...(reshaped && { ...COLUMN_DEFAULTS, view: null }),
       // Rows are numbered in the table, where one that is put back moves the others.
       ...(touches(['keep']) && { omit: [] }),
-      ...(touches(['group']) && { scale: null, missing: null, k: null }),
+      ...(touches(['group']) && { scale: null, missing: null }),
       // On the sphere only the place counts, so other columns need another scale.
       ...(touches(['column']) && settings.scale === 'sphere' && { scale: null }),
       ...((reshaped || touches(RESCALING)) && LENGTH_DEFAULTS),

@@ -63,7 +63,7 @@ export const importing = {
   'columns.values': 'Values',
   'columns.role': 'Use as',
   'columns.roleOf': 'Use {{column}} as',
-  'columns.log': 'Log',
+  'columns.log': 'Log or order',
   'columns.logOf': 'Logarithm of {{column}}',
   'columns.range': '{{min}} to {{max}}',
   'columns.distinct_one': '{{count}} value',

@@ -65,7 +65,7 @@ export const importing: Record<keyof typeof english, string> = {
   'columns.values': '取值',
   'columns.role': '用作',
   'columns.roleOf': '{{column}} 用作',
-  'columns.log': '对数',
+  'columns.log': '对数或顺序',
   'columns.logOf': '对 {{column}} 取对数',
   'columns.range': '{{min}} 至 {{max}}',
   'columns.distinct_one': '{{count}} 种取值',
