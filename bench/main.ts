@@ -18,6 +18,7 @@ import { mixtureCases } from './cases/mixture';
 import { otherCases } from './cases/other';
 import { readingCase } from './cases/reading';
 import { refineCases } from './cases/refine';
+import { treeCases } from './cases/trees';
 import { peerVersions } from './peers/programs';
 import { markdown, RACE_HEAD, raceRow, READING_HEAD, readingRow } from './tables';
 
@@ -53,6 +54,7 @@ function chosenCases(seed: number): Case[] {
     ...choosingCases,
     ...densityCases,
     ...mixtureCases,
+    ...treeCases,
     readingCase,
     ...drawingCases,
     ...feelCases,

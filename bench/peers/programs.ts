@@ -56,6 +56,18 @@ export const sklearn = program(
   'scikit-learn. Run `pip install scikit-learn`, or set PYTHON to a Python that has it.',
 );
 
+export const fastcluster = program(
+  process.env.PYTHON ?? 'python3',
+  'scikit.py',
+  'fastcluster. Run `pip install fastcluster scikit-learn`, or set PYTHON to a Python that has them.',
+);
+
+export const fastHdbscan = program(
+  process.env.PYTHON ?? 'python3',
+  'scikit.py',
+  'fast_hdbscan. Run `pip install fast_hdbscan`, or set PYTHON to a Python that has it.',
+);
+
 export const umapLearn = program(
   process.env.PYTHON ?? 'python3',
   'embedding.py',

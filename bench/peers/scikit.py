@@ -1,5 +1,7 @@
-"""Times one scikit-learn job, given as JSON, and prints its times and answer as JSON."""
+"""Times one job of scikit-learn or a library built on it, given as JSON, and prints its times and answer as JSON."""
 
+import importlib
+import importlib.metadata
 import json
 import sys
 import time
@@ -8,6 +10,7 @@ import warnings
 try:
     import numpy as np
     import sklearn
+    from scipy.cluster.hierarchy import fcluster
     from sklearn import cluster, metrics, mixture
 except ImportError:
     sys.exit(3)
@@ -17,6 +20,11 @@ SLOW_MS = 2500
 job = json.loads(sys.argv[1])
 X = np.fromfile(job["path"]).reshape(job["rows"], job["dims"])
 options = job.get("options", {})
+library = {"linkage": "fastcluster", "hdbscan": "fast_hdbscan"}.get(job["work"])
+try:
+    peer = library and importlib.import_module(library)
+except ImportError:
+    sys.exit(3)
 
 
 def lloyd(_run):
@@ -38,6 +46,15 @@ def em(_run):
     return mixture.GaussianMixture(tol=0, random_state=0, **options).fit(X)
 
 
+def linkage(_run):
+    method = options["linkage"]
+    return (peer.linkage_vector if method == "ward" else peer.linkage)(X, method)
+
+
+def hdbscan(_run):
+    return peer.HDBSCAN(**options).fit(X)
+
+
 def estimator(run):
     model = getattr(cluster, job["work"])(**options)
     if "random_state" in model.get_params():
@@ -48,6 +65,8 @@ def estimator(run):
 def describe(found):
     if isinstance(found, list):
         return {"sse": [fit.inertia_ for fit in found]}
+    if isinstance(found, np.ndarray):
+        return {"labels": fcluster(found, options["k"], "maxclust").tolist()}
     if isinstance(found, float):
         return {"score": found}
     if isinstance(found, mixture.GaussianMixture):
@@ -67,7 +86,11 @@ def describe(found):
 
 
 labels = np.fromfile(job["labels"], dtype=np.int32) if "labels" in job else None
-work = {"lloyd": lloyd, "em": em, "sweep": sweep, "silhouette": silhouette}.get(job["work"], estimator)
+works = {each.__name__: each for each in (lloyd, em, sweep, silhouette, linkage, hdbscan)}
+work = works.get(job["work"], estimator)
+if work is hdbscan:
+    # Its first call compiles it.
+    work(0)
 ms, sses = [], []
 for run in range(job["runs"] + 1):
     began = time.perf_counter()
@@ -78,4 +101,6 @@ for run in range(job["runs"] + 1):
         break
 
 version = f"scikit-learn {sklearn.__version__}, NumPy {np.__version__}"
+if library:
+    version = f"{library} {importlib.metadata.version(library)}"
 print(json.dumps({"ms": ms, "sses": sses, "version": version, **describe(found)}))

@@ -7,6 +7,7 @@ export const LESSON_IDS = [
   'labels',
   'shapes',
   'soft',
+  'tree',
   'speed',
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];

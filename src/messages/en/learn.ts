@@ -369,4 +369,49 @@ export const learn = {
   'lesson.speed.sizes.c': '100 times',
   'lesson.speed.sizes.why':
     'Points are compared with centres, never with each other, so the work grows in step with the rows. Bounds cut it at every size. Expect time to fall less than the count does, because checking a bound takes time too.',
+
+  'lesson.tree.title': 'Reading a dendrogram',
+  'lesson.tree.note': 'Heights, cuts and linkages',
+  'lesson.tree.summary':
+    'Read a dendrogram by its heights, not by its left-to-right order. A cut across it gives clusters, and long stems show where to cut. The linkage decides what “close” means, and every table gets a tree, whether or not it has groups.',
+  'lesson.tree.height.text':
+    'Hierarchical clustering merges the two closest groups, again and again. The dendrogram, under the k slider, draws each merge as a bar at the distance that it bridged.',
+  'lesson.tree.height.question': 'At what height do A and E first share a group?',
+  'lesson.tree.height.a': '2',
+  'lesson.tree.height.b': '4',
+  'lesson.tree.height.c': '5',
+  'lesson.tree.height.why':
+    'Follow both stems up until they meet, at 4. A and E are 5 apart, but single linkage measures between the groups’ nearest points, C and D. Standing side by side along the bottom means nothing: any fork can be flipped.',
+  'lesson.tree.cut.text':
+    'A level line across the tree undoes every merge above it. What still hangs together below the line is a cluster.',
+  'lesson.tree.cut.question': 'How many clusters does a cut at height 3 give?',
+  'lesson.tree.cut.a': 'Two',
+  'lesson.tree.cut.b': 'Three',
+  'lesson.tree.cut.c': 'Five',
+  'lesson.tree.cut.why':
+    'The line crosses {{k}} stems, so there are {{k}} clusters. Any height between 2 and 4 gives the same ones. Drag the cut and the k slider follows: they are one thing.',
+  'lesson.tree.gap.text':
+    'With {{rows}} points, only the top of the tree is drawn. A long stem is a group that went a long time without merging.',
+  'lesson.tree.gap.question': 'Which cut passes through the tallest stretch with no merge in it?',
+  'lesson.tree.gap.a': 'Two clusters',
+  'lesson.tree.gap.b': 'Four clusters',
+  'lesson.tree.gap.c': 'Eight clusters',
+  'lesson.tree.gap.why':
+    'Below the stretch, merges join near neighbours; above it, they must cross empty space. The cut gives {{k}} clusters and gets {{accuracy, percent}} of the points right.',
+  'lesson.tree.linkage.text':
+    'Ward’s linkage prefers round, compact groups, as K-means does, so it cuts across these moons. Single linkage looks only at the nearest two points of each pair of groups.',
+  'lesson.tree.linkage.question': 'What will single linkage give at k = 2?',
+  'lesson.tree.linkage.a': 'The same as Ward',
+  'lesson.tree.linkage.b': 'A left half and a right half',
+  'lesson.tree.linkage.c': 'The two moons',
+  'lesson.tree.linkage.why':
+    'Short links lead all along a moon before any crosses the gap, so accuracy goes from {{accuracyBefore, percent}} to {{accuracy, percent}}. The price is that a few stray points between the moons would chain them together.',
+  'lesson.tree.nothing.text':
+    'These points are spread evenly, with no groups at all. Yet Ward’s tree has long stems near its top.',
+  'lesson.tree.nothing.question': 'What does a cut into four give?',
+  'lesson.tree.nothing.a': 'Nothing: the method refuses',
+  'lesson.tree.nothing.b': 'One big cluster and three stray points',
+  'lesson.tree.nothing.c': 'Four tidy clusters',
+  'lesson.tree.nothing.why':
+    'Four patches of one even spread. Ward’s heights grow with the groups’ sizes, so its top stems are always long. A tree is no proof of groups: check the plot and the verdict.',
 };

@@ -361,4 +361,48 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.speed.sizes.c': '100 倍',
   'lesson.speed.sizes.why':
     '点只与中心比较，从不互相比较，所以工作量与行数成正比。在每种规模下，距离界都能减少计算。时间通常不如次数降得多，因为检查距离界本身也要花时间。',
+
+  'lesson.tree.title': '读懂树状图',
+  'lesson.tree.note': '高度、切线与连接方式',
+  'lesson.tree.summary':
+    '读树状图要看高度，而不是左右顺序。横切一刀就得到簇，长长的枝干提示该在哪里切。连接方式决定了什么叫“近”；而且不论数据里有没有分组，总能得到一棵树。',
+  'lesson.tree.height.text':
+    '层次聚类反复合并最近的两个组。k 滑块下方的树状图把每次合并画成一根横杠，其高度就是这次合并跨越的距离。',
+  'lesson.tree.height.question': 'A 和 E 在什么高度第一次同属一组？',
+  'lesson.tree.height.a': '2',
+  'lesson.tree.height.b': '4',
+  'lesson.tree.height.c': '5',
+  'lesson.tree.height.why':
+    '沿两根枝干向上，它们在高度 4 相遇。A 与 E 相距 5，但单连接量的是两组中最近的点，即 C 和 D。在底部是否相邻并无含义：任何分叉都可以左右对调。',
+  'lesson.tree.cut.text':
+    '横穿树的一条水平线，会撤销它上方的所有合并。线下仍连在一起的，就是一个簇。',
+  'lesson.tree.cut.question': '在高度 3 切开，会得到几个簇？',
+  'lesson.tree.cut.a': '两个',
+  'lesson.tree.cut.b': '三个',
+  'lesson.tree.cut.c': '五个',
+  'lesson.tree.cut.why':
+    '这条线穿过 {{k}} 根枝干，所以有 {{k}} 个簇。2 到 4 之间的任何高度，结果都一样。拖动切线，k 滑块会跟着动：它们是一回事。',
+  'lesson.tree.gap.text':
+    '有 {{rows}} 个点时，只画出树的顶部。枝干长，说明这个组很久都没有再合并。',
+  'lesson.tree.gap.question': '哪一刀穿过了没有任何合并的最高一段？',
+  'lesson.tree.gap.a': '两个簇',
+  'lesson.tree.gap.b': '四个簇',
+  'lesson.tree.gap.c': '八个簇',
+  'lesson.tree.gap.why':
+    '在这一段之下，合并的都是近邻；在它之上，合并必须跨过空白。这一刀得到 {{k}} 个簇，{{accuracy, percent}} 的点分对了。',
+  'lesson.tree.linkage.text':
+    'Ward 法和 K-means 一样偏爱圆而紧凑的组，所以把这两个月牙拦腰切开。单连接只看两组之间最近的两个点。',
+  'lesson.tree.linkage.question': 'k = 2 时，单连接会得到什么？',
+  'lesson.tree.linkage.a': '与 Ward 法相同',
+  'lesson.tree.linkage.b': '左右两半',
+  'lesson.tree.linkage.c': '两个月牙',
+  'lesson.tree.linkage.why':
+    '短的连接先贯穿整个月牙，然后才会跨过空隙，所以准确率从 {{accuracyBefore, percent}} 升到 {{accuracy, percent}}。代价是：月牙之间只要有几个散点，就会把它们串在一起。',
+  'lesson.tree.nothing.text': '这些点均匀散布，根本没有分组。可 Ward 法的树在顶部仍有很长的枝干。',
+  'lesson.tree.nothing.question': '切成四个簇会得到什么？',
+  'lesson.tree.nothing.a': '什么也没有：算法会拒绝',
+  'lesson.tree.nothing.b': '一个大簇和三个散点',
+  'lesson.tree.nothing.c': '四个整齐的簇',
+  'lesson.tree.nothing.why':
+    '这只是同一片均匀散点的四块。Ward 法的高度随组的大小增长，所以顶部的枝干总是很长。有树不等于有分组：还要看图和结论。',
 };

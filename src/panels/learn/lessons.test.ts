@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { race } from '../../teaching/race';
 import { withReference } from '../../teaching/reference';
 import { learn as en } from '../../messages/en/learn';
+import { splitHeights } from '../../views/trees/layout';
 import { figuresOf } from './figures';
 import { settingsOf, stepOf } from './lesson';
 import { LESSONS, RACE } from './lessons';
@@ -23,6 +24,7 @@ const optionFor = (value, ranges) =>
   Object.keys(ranges).find((option) => value >= ranges[option][0] && value <= ranges[option][1]);
 const when = (holds, option) => (holds ? option : 'none');
 const allFound = ({ known }) => known.accuracy > 0.98;
+const heightsOf = async ({ run }) => splitHeights((await run.hierarchy(context)).branches);
 const gain = ({ before, after }) => after.known.accuracy - before.known.accuracy;
 
 /** For each page, the option that is true of the app. They also check what the feedback asserts. */
@@ -117,6 +119,27 @@ const TRUTHS = {
     optionFor(after.doubtful / after.rows, { a: [0.8, 1], b: [0.05, 0.4], c: [0, 0.01] }),
   'soft.stretch': ({ before, after }) => when(!allFound(before) && allFound(after), 'a'),
   'soft.round': ({ after }) => when(after.known.accuracy < 0.8, 'c'),
+
+  'tree.height': async ({ after }) => {
+    const { branches } = await after.run.hierarchy(context);
+    const ancestors = (index) =>
+      index === null ? [] : [index, ...ancestors(branches[index].parent)];
+    const [a, e] = [0, 4].map((row) => ancestors(branches.findIndex((each) => each.row === row)));
+    return { 2: 'a', 4: 'b', 5: 'c' }[branches[a.find((index) => e.includes(index))].height];
+  },
+  'tree.cut': async ({ after }) => {
+    const heights = await heightsOf(after);
+    expect(heights.slice(0, 2)).toEqual([4, 2]);
+    return when(after.k === 2 && heights.filter((height) => height > 3).length === 1, 'a');
+  },
+  'tree.gap': async ({ after }) => {
+    expect(allFound(after)).toBe(true);
+    const heights = await heightsOf(after);
+    const stretches = heights.slice(1).map((height, i) => heights[i] - height);
+    return { 2: 'a', 4: 'b', 8: 'c' }[2 + stretches.indexOf(Math.max(...stretches))];
+  },
+  'tree.linkage': ({ before, after }) => when(!allFound(before) && allFound(after), 'c'),
+  'tree.nothing': ({ after }) => when(Math.min(...after.run.sizes) > after.rows / 8, 'c'),
 
   'speed.waste': ({ figures }) =>
     optionFor(figures.lateShare, { a: [0.4, 0.6], b: [0.15, 0.25], c: [0, 0.05] }),

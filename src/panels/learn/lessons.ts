@@ -213,6 +213,43 @@ const soft: Page[] = [
   },
 ];
 
+const fiveMerged: Patch = { data: 'five', algo: 'hierarchical', linkage: 'single', k: 1 };
+const fourMerged: Patch = { ...four, dataSeed: 8, algo: 'hierarchical', linkage: 'single', k: 1 };
+const wardMoons: Patch = { ...moons, algo: 'hierarchical' };
+const wardEven: Patch = { ...even, algo: 'hierarchical', k: 1 };
+const tree: Page[] = [
+  {
+    id: 'tree.height',
+    before: { settings: fiveMerged },
+    right: 'b',
+    after: { settings: fiveMerged, at: ['last', 'merge'], explain: true },
+  },
+  {
+    id: 'tree.cut',
+    before: { settings: fiveMerged },
+    right: 'a',
+    after: { settings: { ...fiveMerged, k: 2 } },
+  },
+  {
+    id: 'tree.gap',
+    before: { settings: fourMerged },
+    right: 'b',
+    after: { settings: { ...fourMerged, k: 4 } },
+  },
+  {
+    id: 'tree.linkage',
+    before: { settings: wardMoons },
+    right: 'c',
+    after: { settings: { ...wardMoons, linkage: 'single' }, at: ['first', 'start'], play: true },
+  },
+  {
+    id: 'tree.nothing',
+    before: { settings: wardEven },
+    right: 'c',
+    after: { settings: { ...wardEven, k: 4 } },
+  },
+];
+
 /** The race's sizes, and a number of iterations that none of them settles within. */
 export const RACE = { sizes: [3000, 30_000, 300_000], maxIter: 15 };
 
@@ -242,5 +279,6 @@ export const LESSONS: Record<LessonId, Page[]> = {
   labels,
   shapes,
   soft,
+  tree,
   speed,
 };
