@@ -31,7 +31,11 @@ export function hdbscan(name: string, n: number, d: number, target: number): Cas
       if (!theirs) return;
       const codes = Int32Array.from(theirs.labels, (label) => label + 1);
       const levels = Array.from(new Set([0, ...codes]), String);
-      const { ari } = agreement(Int32Array.from(ours.labels), ours.k, { column: 'peer', codes, levels });
+      const { ari } = agreement(Int32Array.from(ours.labels), ours.k, {
+        column: 'peer',
+        codes,
+        levels,
+      });
       found.check(ari >= 0.99, `the adjusted Rand index is ${ari}`);
     },
   };

@@ -375,7 +375,7 @@ export const learn = {
   'lesson.tree.summary':
     'Read a dendrogram by its heights, not by its left-to-right order. A cut across it gives clusters, and long stems show where to cut. The linkage decides what “close” means, and every table gets a tree, whether or not it has groups.',
   'lesson.tree.height.text':
-    'Hierarchical clustering merges the two closest groups, again and again. The dendrogram, under the k slider, draws each merge as a bar at the distance that it bridged.',
+    'Hierarchical clustering merges the two closest groups, again and again. The dendrogram draws each merge as a bar at the distance that it bridged.',
   'lesson.tree.height.question': 'At what height do A and E first share a group?',
   'lesson.tree.height.a': '2',
   'lesson.tree.height.b': '4',
@@ -389,7 +389,7 @@ export const learn = {
   'lesson.tree.cut.b': 'Three',
   'lesson.tree.cut.c': 'Five',
   'lesson.tree.cut.why':
-    'The line crosses {{k}} stems, so there are {{k}} clusters. Any height between 2 and 4 gives the same ones. Drag the cut and the k slider follows: they are one thing.',
+    'The line crosses {{k}} stems, so there are {{k}} clusters. Any height between 2 and 4 gives the same ones. Drag the cut to try others: choosing it is choosing k.',
   'lesson.tree.gap.text':
     'With {{rows}} points, only the top of the tree is drawn. A long stem is a group that went a long time without merging.',
   'lesson.tree.gap.question': 'Which cut passes through the tallest stretch with no merge in it?',
@@ -413,5 +413,5 @@ export const learn = {
   'lesson.tree.nothing.b': 'One big cluster and three stray points',
   'lesson.tree.nothing.c': 'Four tidy clusters',
   'lesson.tree.nothing.why':
-    'Four patches of one even spread. Ward’s heights grow with the groups’ sizes, so its top stems are always long. A tree is no proof of groups: check the plot and the verdict.',
+    'Four patches of one even spread. Ward’s heights grow with the groups’ sizes, so its top stems are always long. A tree is no proof of groups: check the plot too.',
 };

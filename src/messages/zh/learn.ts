@@ -367,7 +367,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.tree.summary':
     '读树状图要看高度，而不是左右顺序。横切一刀就得到簇，长长的枝干提示该在哪里切。连接方式决定了什么叫“近”；而且不论数据里有没有分组，总能得到一棵树。',
   'lesson.tree.height.text':
-    '层次聚类反复合并最近的两个组。k 滑块下方的树状图把每次合并画成一根横杠，其高度就是这次合并跨越的距离。',
+    '层次聚类反复合并最近的两个组。树状图把每次合并画成一根横杠，其高度就是这次合并跨越的距离。',
   'lesson.tree.height.question': 'A 和 E 在什么高度第一次同属一组？',
   'lesson.tree.height.a': '2',
   'lesson.tree.height.b': '4',
@@ -381,7 +381,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.tree.cut.b': '三个',
   'lesson.tree.cut.c': '五个',
   'lesson.tree.cut.why':
-    '这条线穿过 {{k}} 根枝干，所以有 {{k}} 个簇。2 到 4 之间的任何高度，结果都一样。拖动切线，k 滑块会跟着动：它们是一回事。',
+    '这条线穿过 {{k}} 根枝干，所以有 {{k}} 个簇。2 到 4 之间的任何高度，结果都一样。拖动切线试试：选切线就是选 k。',
   'lesson.tree.gap.text':
     '有 {{rows}} 个点时，只画出树的顶部。枝干长，说明这个组很久都没有再合并。',
   'lesson.tree.gap.question': '哪一刀穿过了没有任何合并的最高一段？',
@@ -404,5 +404,5 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.tree.nothing.b': '一个大簇和三个散点',
   'lesson.tree.nothing.c': '四个整齐的簇',
   'lesson.tree.nothing.why':
-    '这只是同一片均匀散点的四块。Ward 法的高度随组的大小增长，所以顶部的枝干总是很长。有树不等于有分组：还要看图和结论。',
+    '这只是同一片均匀散点的四块。Ward 法的高度随组的大小增长，所以顶部的枝干总是很长。有树不等于有分组：还要看看散点图。',
 };

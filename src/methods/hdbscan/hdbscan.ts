@@ -68,7 +68,7 @@ const clusterByStability: Method = async function* (matrix, settings, context) {
   yield { kind: 'select', sentence: choiceSentence(tree, settings.k, k), centers: NO_CENTERS };
   yield {
     kind: 'done',
-    sentence: message('hdbscan.done', { count: k, noise }),
+    sentence: message('hdbscan.done', { count: k }),
     centers: NO_CENTERS,
   };
   return {

@@ -20,10 +20,10 @@ export const en = {
   'hdbscan.done_one':
     'Finished with {{count}} cluster. Paler rows dropped out sooner, so they belong less strongly.',
   'hdbscan.done_other':
-    'Finished with {{count}} clusters and {{noise}} in noise. Paler rows dropped out sooner, so they belong less strongly.',
+    'Finished with {{count}} clusters. Paler rows dropped out sooner, so they belong less strongly.',
   'hdbscan.oneGroup':
     'There is one group: no part of the data stands apart from the rest by more than chance.',
-  'hdbscan.tryClumps': 'Show its {{k}} clumps anyway',
+  'hdbscan.tryClumps': 'Its {{k}} faint clumps can be shown as clusters anyway.',
   'hdbscan.tooFew_one': 'The tree has only {{count}} cluster of at least {{minClusterSize}} rows.',
   'hdbscan.tooFew_other':
     'The tree has only {{count}} clusters of at least {{minClusterSize}} rows.',
@@ -71,10 +71,9 @@ export const zh: typeof en = {
   'hdbscan.selectK': '在树的 {{branches}} 个分支中，合起来最稳定的 k = {{k}} 个成为簇。',
   'hdbscan.selectRoot': '树干保持完整，所有行同属一个簇。',
   'hdbscan.done_one': '完成：{{count}} 个簇。颜色越浅的行脱落越早，归属也越弱。',
-  'hdbscan.done_other':
-    '完成：{{count}} 个簇，{{noise}} 行噪声。颜色越浅的行脱落越早，归属也越弱。',
+  'hdbscan.done_other': '完成：{{count}} 个簇。颜色越浅的行脱落越早，归属也越弱。',
   'hdbscan.oneGroup': '只有一个组：数据中没有哪一部分的分离程度超出偶然。',
-  'hdbscan.tryClumps': '仍然显示其中的 {{k}} 个团块',
+  'hdbscan.tryClumps': '仍可把其中 {{k}} 个模糊的团块显示为簇。',
   'hdbscan.tooFew_one': '树中只有 {{count}} 个不少于 {{minClusterSize}} 行的簇。',
   'hdbscan.tooFew_other': '树中只有 {{count}} 个不少于 {{minClusterSize}} 行的簇。',
   'hdbscan.trySize': '允许 {{minClusterSize}} 行的簇',

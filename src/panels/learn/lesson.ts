@@ -7,7 +7,8 @@ import type { DetailsTab } from '../../workspace/state';
 export const CHOICES = ['a', 'b', 'c'] as const;
 export type Choice = (typeof CHOICES)[number];
 
-export type Exhibit = 'shares' | 'unmatched' | 'matched' | 'reference' | 'referenceFits' | 'race';
+export type Exhibit =
+  'shares' | 'unmatched' | 'matched' | 'reference' | 'referenceFits' | 'race' | 'tree';
 
 /** A state of the whole app. */
 export interface View {

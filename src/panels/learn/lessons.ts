@@ -217,36 +217,37 @@ const fiveMerged: Patch = { data: 'five', algo: 'hierarchical', linkage: 'single
 const fourMerged: Patch = { ...four, dataSeed: 8, algo: 'hierarchical', linkage: 'single', k: 1 };
 const wardMoons: Patch = { ...moons, algo: 'hierarchical' };
 const wardEven: Patch = { ...even, algo: 'hierarchical', k: 1 };
+const withTree = (settings: Patch): View => ({ settings, exhibit: 'tree' });
 const tree: Page[] = [
   {
     id: 'tree.height',
-    before: { settings: fiveMerged },
+    before: withTree(fiveMerged),
     right: 'b',
-    after: { settings: fiveMerged, at: ['last', 'merge'], explain: true },
+    after: { ...withTree(fiveMerged), at: ['last', 'merge'], explain: true },
   },
   {
     id: 'tree.cut',
-    before: { settings: fiveMerged },
+    before: withTree(fiveMerged),
     right: 'a',
-    after: { settings: { ...fiveMerged, k: 2 } },
+    after: withTree({ ...fiveMerged, k: 2 }),
   },
   {
     id: 'tree.gap',
-    before: { settings: fourMerged },
+    before: withTree(fourMerged),
     right: 'b',
-    after: { settings: { ...fourMerged, k: 4 } },
+    after: withTree({ ...fourMerged, k: 4 }),
   },
   {
     id: 'tree.linkage',
-    before: { settings: wardMoons },
+    before: withTree(wardMoons),
     right: 'c',
-    after: { settings: { ...wardMoons, linkage: 'single' }, at: ['first', 'start'], play: true },
+    after: { ...withTree({ ...wardMoons, linkage: 'single' }), at: ['first', 'start'], play: true },
   },
   {
     id: 'tree.nothing',
-    before: { settings: wardEven },
+    before: withTree(wardEven),
     right: 'c',
-    after: { settings: { ...wardEven, k: 4 } },
+    after: withTree({ ...wardEven, k: 4 }),
   },
 ];
 

@@ -15,7 +15,9 @@ import {
   type TreeChartProps,
 } from './tree-chart';
 
-/** The trunk is drawn at most this share as long as the rest of the tree. */
+/** While the trunk holds this share of the rows, nothing has happened to it. */
+const WHOLE = 0.95;
+/** That part of it is drawn at most this share as long as the rest of the tree. */
 const TRUNK = 0.3;
 
 /** HDBSCAN's tree: density rises downwards, width is rows, and so a branch's area is its stability. */
@@ -25,8 +27,10 @@ export function CondensedTree(props: TreeChartProps): ReactNode {
   const { placed, width } = layOutCondensed(hierarchy.branches);
   const bottom = Math.max(...placed.map(({ height }) => height)) || 1;
   // In many columns nothing happens for a long way down, so most of a long trunk is left off.
-  const top =
-    placed.length > 1 ? Math.max(0, placed[0].height - TRUNK * (bottom - placed[0].height)) : 0;
+  const [{ size, height: trunk, widths: trunkWidths = [] }] = placed;
+  const stillWhole =
+    trunkWidths.findLastIndex((rows) => rows > WHOLE * size) / (trunkWidths.length - 1);
+  const top = Math.max(0, stillWhole * trunk - TRUNK * (bottom - stillWhole * trunk));
   const range = [-0.52 * width, 0.52 * width];
   const birthOf = ({ parent }: Placed): number => (parent === null ? 0 : placed[parent].height);
 

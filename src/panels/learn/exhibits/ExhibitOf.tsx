@@ -6,6 +6,7 @@ import { experimentOf } from './experiment';
 import { Race } from './Race';
 import { Reference } from './Reference';
 import { Shares } from './Shares';
+import { Tree } from './Tree';
 import './exhibits.css';
 
 /** What a page shows that the rest of the app does not. */
@@ -21,6 +22,8 @@ export function ExhibitOf({ view, seen }: { view: View; seen: Seen }): ReactNode
       return <Reference experiment={experimentOf(view)} fitted={view.exhibit !== 'reference'} />;
     case 'race':
       return <Race experiment={experimentOf(view)} />;
+    case 'tree':
+      return <Tree />;
     case undefined:
       return null;
   }
