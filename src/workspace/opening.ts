@@ -7,9 +7,9 @@ import { type Inputs, type Landing, withFile, withSource } from './inputs';
 import type { Pipeline } from './pipeline';
 import type { Settings, Source } from './settings';
 import type { Store, Work } from './state';
-import { fromWorkspaceFile, type Snapshot, WORKSPACE_EXTENSION } from './storage/format';
+import { fromWorkspaceFile, WORKSPACE_EXTENSION } from './storage/format';
 import { fromManifest } from './storage/manifest';
-import type { Saving } from './storage/saving';
+import type { Saving, Taken } from './storage/saving';
 import { newWork, withWork } from './works';
 
 export interface OpeningActions {
@@ -35,24 +35,16 @@ export function openingActions(
   const openFile: OpeningActions['openFile'] = (source, patch = {}) =>
     commit(withFile(getState(), source, patch));
 
-  async function openSnapshot(
-    { manifest, bytes, ...ids }: Snapshot,
-    landing: Landing,
-  ): Promise<void> {
+  async function openSnapshot({ manifest, bytes, hash, work: known }: Taken, landing: Landing): Promise<void> {
     const { work, settings, problems } = fromManifest(manifest);
     if (settings.data === 'file' && !bytes) throw new Problem('workspace.damaged');
     // A copy stays readable after the saved work is forgotten or the workspace file is replaced.
     const copy = bytes && new Blob([await bytes.arrayBuffer()]);
-    const file = manifest.file && copy && { id: randomId(), name: manifest.file.name, bytes: copy };
-    const opened = { ...work, ...ids };
-    setState((state) => withWork(state, opened));
-    commit({
-      settings,
-      file: file ?? getState().file,
-      workId: opened.id,
-      fromLink: false,
-      landing,
-    });
+    const file = manifest.file && copy && { id: randomId(), name: manifest.file.name, bytes: copy, hash };
+    const workId = known?.id ?? work.id;
+    const inputs = { settings, file: file ?? getState().file, workId, fromLink: false, landing };
+    setState((state) => withWork(state, { ...work, ...known, inputs }));
+    commit(inputs);
     for (const problem of problems) raise(problem);
   }
 

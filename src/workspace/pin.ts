@@ -14,7 +14,6 @@ export function currentRun({
 
 /** The change that brings a run back. */
 export function settingsOfRun({ settings }: RunRecord): Partial<Settings> {
-  const prepared = pick(settings, ['column', 'label', 'missing', 'log', 'omit']);
-  const { scale } = featureSettings(settings);
-  return { ...prepared, ...pick(settings, methodKeys(settings)), scale };
+  const { columns: column, ...prepared } = featureSettings(settings);
+  return { ...prepared, column, ...pick(settings, ['reduce', 'components', ...methodKeys(settings)]) };
 }

@@ -22,7 +22,7 @@ export interface Work {
   savedAs: string;
   /** The table's content and sheet, or the data set's name. Null until the table has been read. */
   subject: string | null;
-  /** What it was last clustered with. */
+  /** What it was last clustered with, or opened with. */
   inputs: Inputs | null;
   /** Every name given. One whose cluster is not in the result waits for its return. */
   names: NamedCluster[];

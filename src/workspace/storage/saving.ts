@@ -19,13 +19,19 @@ export function workToSave(state: WorkspaceState): Work | undefined {
   return isOwn || work.names.length > 0 ? work : undefined;
 }
 
+/** A snapshot and, if it comes from saved work, what its entry knows besides. */
+export interface Taken extends Snapshot {
+  hash?: string;
+  work?: Pick<Work, 'id' | 'savedAs' | 'subject'>;
+}
+
 export interface Saving {
   /** Resolves once what is on screen is saved, or has no need to be. */
   save: () => Promise<void>;
   /** The saved work that a file continues. */
   earlierWork: (subject: string, inputs: Inputs) => Promise<EarlierWork | null>;
-  /** Reads an entry for this tab to go on with, and says which work it is. */
-  take: (id: string) => Promise<Snapshot & Pick<Work, 'id' | 'savedAs'>>;
+  /** Reads an entry for this tab to go on with. */
+  take: (id: string) => Promise<Taken>;
   forget: (ids: string[]) => Promise<void>;
   /** Stops saving to entries that the user has deleted, in this tab or another. */
   markForgotten: (ids: string[]) => void;
@@ -131,7 +137,7 @@ export function createSaving(
       const ids = await idsFor(saved);
       // A full disk must not keep saved work from opening.
       if (ids.savedAs === id) await amendWork(id, { opening: true }).catch(() => {});
-      return { ...snapshot, ...ids };
+      return { ...snapshot, hash: saved.hash, work: { ...ids, subject: saved.subject ?? null } };
     },
     async forget(ids) {
       markForgotten(ids);
