@@ -27,7 +27,10 @@ const ACTIONS = {
 };
 
 /** Each action is followed by this many turns of the event loop, so that they overtake each other. */
-const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), fc.nat(12)), { minLength: 4, maxLength: 12 });
+const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), fc.nat(12)), {
+  minLength: 4,
+  maxLength: 12,
+});
 
 test('actions in any order settle on what was asked for, and lose no name', async () => {
   await fc.assert(
@@ -46,7 +49,9 @@ test('actions in any order settle on what was asked for, and lose no name', asyn
       expect(state.shown.settings).toEqual(state.settings);
       const isShops = state.table.name === 'shops.csv';
       expect(workOnScreen(state).names.map(({ name }) => name)).toEqual(isShops ? ['Kept'] : []);
-      const entries = (await listWork()).filter(({ manifest }) => manifest.file.name === 'shops.csv');
+      const entries = (await listWork()).filter(
+        ({ manifest }) => manifest.file.name === 'shops.csv',
+      );
       expect(entries.map(namesOfEntry)).toEqual([['Kept']]);
     }),
     { seed: 1, numRuns: 40 },

@@ -35,12 +35,16 @@ export function openingActions(
   const openFile: OpeningActions['openFile'] = (source, patch = {}) =>
     commit(withFile(getState(), source, patch));
 
-  async function openSnapshot({ manifest, bytes, hash, work: known }: Taken, landing: Landing): Promise<void> {
+  async function openSnapshot(
+    { manifest, bytes, hash, work: known }: Taken,
+    landing: Landing,
+  ): Promise<void> {
     const { work, settings, problems } = fromManifest(manifest);
     if (settings.data === 'file' && !bytes) throw new Problem('workspace.damaged');
     // A copy stays readable after the saved work is forgotten or the workspace file is replaced.
     const copy = bytes && new Blob([await bytes.arrayBuffer()]);
-    const file = manifest.file && copy && { id: randomId(), name: manifest.file.name, bytes: copy, hash };
+    const file = manifest.file &&
+      copy && { id: randomId(), name: manifest.file.name, bytes: copy, hash };
     const workId = known?.id ?? work.id;
     const inputs = { settings, file: file ?? getState().file, workId, fromLink: false, landing };
     setState((state) => withWork(state, { ...work, ...known, inputs }));

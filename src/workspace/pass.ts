@@ -2,6 +2,7 @@ import type { Verdict } from '../choose/sweep-result';
 import { Cancelled } from '../core/problem';
 import { roleOfK } from '../methods/settings';
 import type { Ask } from '../workers/client';
+import type { AlertActions } from './alerts';
 import { settingsFor } from './following';
 import { changedKeys, type Inputs, withColumnsRespelled } from './inputs';
 import { dataKey, type Jobs, type Part, sweepKey, tableKey } from './jobs';
@@ -20,9 +21,9 @@ import {
   type Work,
 } from './state';
 import type { Saving } from './storage/saving';
-import { continueWork, earlierInThisVisit, subjectOf, withWork } from './works';
+import { continueWork, earlierInThisVisit, subjectOf, updateWork, withWork } from './works';
 
-export interface PassContext {
+export interface PassContext extends AlertActions {
   store: Store;
   ask: Ask;
   jobs: Jobs;
@@ -221,11 +222,18 @@ export class Pass {
   }
 
   private async restorePin(tableId: string): Promise<void> {
-    const { store, jobs } = this.context;
+    const { store, jobs, raiseError } = this.context;
     const { pinned } = this.work;
     if (!pinned || !this.pinApplies || store.getState().pinnedRun) return;
-    const pinnedRun = await this.during('clustering', jobs.pinnedRun(this.inputs, tableId, pinned));
-    if (this.work.pinned === pinned) store.setState({ pinnedRun });
+    try {
+      const run = await this.during('clustering', jobs.pinnedRun(this.inputs, tableId, pinned));
+      if (this.work.pinned === pinned) store.setState({ pinnedRun: run });
+    } catch (error) {
+      if (this.ended) throw error;
+      // The settings in force are not at fault, so only the pin goes.
+      raiseError(error);
+      updateWork(store, this.work.id, { pinned: null });
+    }
   }
 
   /** Without `clustered`, the result on screen stays for as long as it fits the points. */

@@ -15,5 +15,9 @@ export function currentRun({
 /** The change that brings a run back. */
 export function settingsOfRun({ settings }: RunRecord): Partial<Settings> {
   const { columns: column, ...prepared } = featureSettings(settings);
-  return { ...prepared, column, ...pick(settings, ['reduce', 'components', ...methodKeys(settings)]) };
+  return {
+    ...prepared,
+    column,
+    ...pick(settings, ['reduce', 'components', ...methodKeys(settings)]),
+  };
 }

@@ -145,6 +145,14 @@ describe('recovery', () => {
     expect(tab.getState()).toMatchObject({ busy: false, result: null });
   });
 
+  test('a pinned run that cannot be made again goes, and the settings stay', async () => {
+    const tab = await tabAt('n=60&k=3');
+    const { settings } = tab.getState();
+    const pinned = { ...settings, column: ['no such column'] };
+    const state = await tab.do.start(settings, 'end', { pinned });
+    expect([state.result.k, state.pinnedRun, state.alerts.length]).toEqual([3, null, 1]);
+  });
+
   test('a missing script asks for a reload, and keeps the link’s settings', async () => {
     const tab = newTab();
     tab.client.beforeJob = async (name) => {

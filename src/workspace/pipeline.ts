@@ -1,7 +1,7 @@
 import type { Problem } from '../core/problem';
 import { message } from '../messages/message';
 import { optionsMayHelp } from '../table/problems';
-import { type AlertActions, explain } from './alerts';
+import { explain } from './alerts';
 import { type Inputs, inputsOf, isWaitingForFile } from './inputs';
 import { Pass, type PassContext } from './pass';
 import { inputsAfterFailure, inputsBefore, inputsWithout } from './recovery';
@@ -21,11 +21,8 @@ export interface Pipeline {
   handleCrash: (cause: Problem) => void;
 }
 
-export function createPipeline(
-  context: PassContext,
-  { raise, raiseError }: AlertActions,
-): Pipeline {
-  const { store, jobs } = context;
+export function createPipeline(context: PassContext): Pipeline {
+  const { store, jobs, raise, raiseError } = context;
   let current: Pass | null = null;
   let crashedAt = -Infinity;
 

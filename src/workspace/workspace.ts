@@ -74,7 +74,15 @@ export function createWorkspace(client: Client, display: Display, claim?: Claim)
   const saving = createSaving(store, claim, alerts.raise);
   const reducedMotion = (): boolean => display.getState().reducedMotion;
   const jobs = new Jobs(store, ask);
-  const pipeline = createPipeline({ store, ask, jobs, presenter, saving, reducedMotion }, alerts);
+  const pipeline = createPipeline({
+    store,
+    ask,
+    jobs,
+    presenter,
+    saving,
+    reducedMotion,
+    ...alerts,
+  });
   const { commit, ...undoActions } = createUndo(store, pipeline.analyse);
   const stopFollowingDisplay = display.subscribe(() => void presenter.present());
   client.onCrash(pipeline.handleCrash);
