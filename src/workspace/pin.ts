@@ -15,9 +15,6 @@ export function currentRun({
 /** The change that brings a run back. */
 export function settingsOfRun({ settings }: RunRecord): Partial<Settings> {
   const { columns: column, ...prepared } = featureSettings(settings);
-  return {
-    ...prepared,
-    column,
-    ...pick(settings, ['reduce', 'components', ...methodKeys(settings)]),
-  };
+  const clustered = pick(settings, ['reduce', 'components', ...methodKeys(settings)]);
+  return { ...clustered, ...prepared, column };
 }

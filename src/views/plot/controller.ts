@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Cloud, Scene, SceneCenter, SceneShape } from '../../workspace/scene';
+import type { Scene, SceneShape } from '../../workspace/scene';
 import type { Camera, PlotHandle, PlotProps } from '../plot-props';
-import { type Coloring, coloringOf, rowColor } from './coloring';
+import { coloringOf, rowColor } from './coloring';
 import { packEllipses } from './ellipses';
 import { bulkOf, farRowArrows } from './far-rows';
 import { boxPath, type Figure, inked, type Pixel, type Size } from './figure';
@@ -15,6 +15,7 @@ import { linksFigure } from './links';
 import type { Look } from './look';
 import { memo } from './memo';
 import { type Lens, note, overlayFigure, ringFigure } from './overlays';
+import type { PlotState } from './plot-state';
 import { Slicer, type Work } from './slices';
 
 /** How many far rows lie outside the frame, or that the user has had them framed. */
@@ -23,18 +24,6 @@ export type FarRowsSign = number | 'framed' | null;
 export interface ControllerProps extends PlotProps {
   look: Look;
   onSign: (sign: FarRowsSign) => void;
-}
-
-/** Everything that one frame is drawn from. */
-export interface PlotState {
-  scene: Scene;
-  cloud: Cloud;
-  coloring: Coloring;
-  centers: SceneCenter[];
-  /** As `packEllipses` gives them. */
-  ellipses: SceneCenter[];
-  size: Size;
-  look: Look;
 }
 
 export interface Backdrop {

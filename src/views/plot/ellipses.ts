@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { Position, SceneCenter, SceneShape } from '../../workspace/scene';
 import { type Pixel, polygonPath } from './figure';
-import type { Lens } from './overlays';
+import type { Lens } from './lens';
 
 const DEVIATIONS = 2;
 const CORNERS = 64;

@@ -3,7 +3,7 @@ import type { Cloud, CloudAxis } from '../../workspace/scene';
 import { type Coloring, rowColor } from './coloring';
 import { type Figure, inked, type Pixel, polygonPath } from './figure';
 import type { Look } from './look';
-import type { Lens } from './overlays';
+import type { Lens } from './lens';
 
 /** A cloud whose axes span all but its far rows. */
 export interface Bulk {

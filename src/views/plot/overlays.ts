@@ -1,7 +1,7 @@
 import { formatNumber } from '../../messages/numbers';
-import type { Cloud, Paint, Position, SceneCenter, SceneShape } from '../../workspace/scene';
+import type { Cloud, Paint, SceneCenter, SceneShape } from '../../workspace/scene';
 import { scaleColor, slotColor, textColorOn } from '../palette';
-import type { PlotState } from './controller';
+import type { PlotState } from './plot-state';
 import { ellipsePaths } from './ellipses';
 import {
   type Box,
@@ -15,21 +15,10 @@ import {
   pixelsApart,
   type TextItem,
 } from './figure';
+import type { Lens } from './lens';
 import type { Look } from './look';
 
-/** How a view turns the scene's positions into pixels. */
-export interface Lens {
-  /** The part of the plot that shows data. */
-  box: Box;
-  pointRadius: number;
-  place(position: Position): Pixel;
-  placeRow(row: number): Pixel;
-  /** Where the frame ends on the way to a row, or null if the row is inside it. */
-  edgeToward(row: number): Pixel | null;
-  ballPath(center: Position, radius: number, diamond: boolean): string;
-  /** Greater is further from the eye, and less than 0 is behind it. */
-  depth(position: Position): number;
-}
+export type { Lens };
 
 /** More balls or trails than this are drawn faintly, or they would hide the points. */
 const FEW = 40;
