@@ -1,5 +1,6 @@
 import { compileKernel } from './compile';
 import base64 from './generated/neighbors';
+import { reserve } from './memory';
 
 /** See `assembly/neighbors.ts`. Wasm passes booleans as 0 and 1. */
 interface Searches {
@@ -18,7 +19,6 @@ interface Searches {
 
 interface Exports extends Searches {
   memory: WebAssembly.Memory;
-  firstFreeByte(): number;
   attach(dims: number, manhattan: number, ...addresses: number[]): void;
   attachJoining(...addresses: number[]): void;
 }
@@ -42,7 +42,6 @@ export interface NeighborKernel {
   groups: Int32Array;
 }
 
-const PAGE = 65536;
 let compiled: WebAssembly.Module | undefined;
 
 export function neighborKernel(
@@ -53,26 +52,25 @@ export function neighborKernel(
 ): NeighborKernel {
   compiled ??= compileKernel(base64);
   const kernel = new WebAssembly.Instance(compiled).exports as unknown as Exports;
-  let end = kernel.firstFreeByte();
-  const reserve = (bytes: number): number => {
-    const start = Math.ceil(end / 64) * 64;
-    end = start + bytes;
-    return start;
+  const words = {
+    nodes: 4 * nodeCount,
+    boxes: 4 * nodeCount * dims,
+    sums: 2 * nodeCount * dims,
+    points: 2 * rows * dims,
+    ids: rows,
+    query: 2 * dims,
+    output: 2 * Math.max(2 * rows, dims),
+    weights: 2 * rows,
+    groups: rows,
+    leastWeights: 2 * nodeCount,
+    nodeGroups: nodeCount,
   };
-  const nodes = reserve(nodeCount * 16);
-  const boxes = reserve(nodeCount * dims * 16);
-  const sums = reserve(nodeCount * dims * 8);
-  const points = reserve(rows * dims * 8);
-  const ids = reserve(rows * 4);
-  const query = reserve(dims * 8);
-  const output = reserve(Math.max(2 * rows, dims) * 8);
-  const weights = reserve(rows * 8);
-  const groups = reserve(rows * 4);
-  const leastWeights = reserve(nodeCount * 8);
-  const nodeGroups = reserve(nodeCount * 4);
-  kernel.memory.grow(Math.ceil(end / PAGE));
+  const [nodes, boxes, sums, points, ids, query, output, weights, groups, ...summaries] = reserve(
+    kernel.memory,
+    Object.values(words),
+  ).map(({ at }) => at);
   kernel.attach(dims, Number(manhattan), nodes, boxes, sums, points, ids, query, output);
-  kernel.attachJoining(weights, groups, leastWeights, nodeGroups);
+  kernel.attachJoining(weights, groups, ...summaries);
   const { buffer } = kernel.memory;
   return {
     searches: kernel,

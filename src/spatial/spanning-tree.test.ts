@@ -38,8 +38,6 @@ test("nearest rows, core distances and the spanning tree are those of a full sea
       expect([...found.rows].map((row, i) => gaps[Math.floor(i / count)][row])).toEqual(
         nearest.flat(),
       );
-      tree.aim(0);
-      expect([...tree.nearestRows(minSamples).rows].map((row) => gaps[0][row])).toEqual(nearest[0]);
 
       const { core, from, to, lengths } = await spanningTree(tree, minSamples, context);
       expect([...core]).toEqual(nearest.map((row) => row.at(-1)));

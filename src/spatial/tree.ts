@@ -116,15 +116,4 @@ export class Tree {
     const { rows, metric } = this.space;
     return unreduced(this.kernel.searches.rankedDistance(Math.min(rank, rows), 0), metric);
   }
-
-  /** The `count` nearest rows, nearest first; all of them if there are fewer. */
-  nearestRows(count: number): { rows: Int32Array; distances: Float64Array } {
-    const { searches, listed, measured } = this.kernel;
-    const rank = Math.min(count, this.space.rows);
-    searches.rankedDistance(rank, 1);
-    return {
-      rows: listed.slice(2 * rank, 3 * rank).map((slot) => this.order[slot]),
-      distances: measured.slice(0, rank).map((value) => unreduced(value, this.space.metric)),
-    };
-  }
 }

@@ -15,4 +15,4 @@ export {
 } from './neighbors/joining';
 export { nearest, rankedDistance } from './neighbors/nearest';
 export { hasAtLeast, list, sum } from './neighbors/radius';
-export { attach, firstFreeByte, summarize } from './neighbors/tree';
+export { attach, summarize } from './neighbors/tree';

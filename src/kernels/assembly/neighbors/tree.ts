@@ -24,10 +24,6 @@ export function setLimit(value: f64): void {
   limit = value;
 }
 
-export function firstFreeByte(): usize {
-  return __heap_base;
-}
-
 export function attach(
   dimsCount: i32,
   isManhattan: bool,
