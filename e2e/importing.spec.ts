@@ -97,7 +97,7 @@ test('a file without a number column can be put right in the import panel', asyn
   );
   await page.getByRole('button', { name: 'Import options' }).click();
   await page.getByLabel('Also missing').fill('ill');
-  await expect(page.getByLabel('Type of score')).toHaveValue('number');
+  await expect(page.getByRole('dialog').getByLabel('Type of score')).toHaveValue('number');
   await page.getByRole('button', { name: 'Use these options' }).click();
   expect((await app.report()).data.columns[1]).toMatchObject({ missing: 6, mean: 7.5 });
 });

@@ -55,7 +55,6 @@ const NotationSchema = v.object({
   unit: v.optional(v.string()),
   duration: v.optional(v.boolean()),
   irregular: v.optional(v.boolean()),
-  worded: v.optional(v.boolean()),
   markers: texts,
 });
 

@@ -1,6 +1,5 @@
 import { message } from '../messages/message';
 import { wordsOf } from '../table/cells/words';
-import { isPlainNotation } from '../table/notation';
 import type { Column, Table } from '../table/table';
 import { type Bookkeeping, isSurveyColumn, whyBookkeeping } from './bookkeeping';
 import { cached, distinctUpTo } from './columns';
@@ -105,12 +104,7 @@ export const defaultRoles = cached((table: Table) => rolesFor(table, reasonsOf(t
 
 /** The roles that version 0.1 gave, which work that it stored does not spell out. */
 export function storedRoles(table: Table): ColumnRole[] {
-  const reasons = table.columns.map((column, index) =>
-    column.type === 'number' && !isPlainNotation(column.notation)
-      ? 'text'
-      : plainReasons(table)[index],
-  );
-  return rolesFor(table, orDoubtful(reasons));
+  return rolesFor(table, orDoubtful(plainReasons(table)));
 }
 
 function rolesFor(table: Table, reasons: Reasons): ColumnRole[] {

@@ -50,6 +50,9 @@ test.each([
   ['thousands-dots.csv', ({ rows }) => rows[0][1], 1.458],
   ['multi-select.csv', ({ rows }) => rows[2][2], 1.3],
   ['e-codes.csv', ({ rows }) => rows[0][0], 310e11],
+  ['flagged-numbers.tsv', ({ types }) => types, ['text', 'number', 'text', 'text']],
+  ['split-times.csv', ({ types }) => types, ['number', 'date', 'date']],
+  ['two-row-header.xlsx', ({ names }) => names[3], '城镇 (2)'],
   ['region-na.csv', ({ rows }) => rows[0][0], null],
 ])('work saved on %s keeps its reading', async (file, part, expected) => {
   expect(part(await awkward(file, { firstRelease: true }))).toEqual(expected);

@@ -22,19 +22,12 @@ export interface Notation {
   duration?: boolean;
   /** Cells used characters outside ASCII for digits, signs or blanks, or `1h 30m` for a duration. */
   irregular?: boolean;
-  /** Some cells have a unit in words, a multiplier, a flag or a limit. */
-  worded?: boolean;
   /** The markers that the user set, and the first few other texts that counted as missing. */
   markers: string[];
 }
 
 /** What it takes to show a column's values as the file did. */
 export type Measure = Pick<Notation, 'unit' | 'duration'>;
-
-/** False for a column that release 0.1 did not read as numbers. */
-export function isPlainNotation(notation: Notation | undefined): boolean {
-  return !notation?.worded && !notation?.duration;
-}
 
 /** Such as `1:02:03` or `27:00:00.5`, to the millisecond. */
 export function clockText(seconds: number): string {

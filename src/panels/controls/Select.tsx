@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 
 export type Option<Value> = [value: Value, text: string];
 
@@ -13,9 +13,17 @@ interface SelectProps<Value> {
   layout?: 'stacked' | 'inline' | 'bare';
 }
 
+/** A longer list holds only this many options at each end until it is used, to keep the page light. */
+const EACH_END = 150;
+
 export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
   const { label, value, options = [], groups = [], onChange, layout = 'stacked' } = props;
   const id = useId();
+  const [inUse, setInUse] = useState(false);
+  const listed = options.filter(
+    ([item], index) =>
+      inUse || item === value || Math.min(index, options.length - 1 - index) < EACH_END,
+  );
   const list = (items: Option<Value>[]): ReactNode =>
     items.map(([item, text]) => (
       <option key={item} value={item}>
@@ -27,8 +35,14 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactNo
       <label htmlFor={id} className={layout === 'bare' ? 'unseen' : undefined}>
         {label}
       </label>
-      <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>
-        {list(options)}
+      <select
+        id={id}
+        onFocus={() => setInUse(true)}
+        onBlur={() => setInUse(false)}
+        value={value}
+        onChange={(event) => onChange(event.target.value as Value)}
+      >
+        {list(listed)}
         {groups.map(([heading, items]) => (
           <optgroup key={heading} label={heading}>
             {list(items)}

@@ -1,18 +1,24 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
 import { workOnScreen } from '../../workspace/works';
 import { type Option, Select } from '../controls/Select';
 
+const NO_COLUMNS: never[] = [];
+
 export function ColorBy(): ReactNode {
   const { colorBy } = useWorkspace();
   const t = useT();
-  const columns = useWork(({ table }) => table?.columns) ?? [];
+  const columns = useWork(({ table }) => table?.columns ?? NO_COLUMNS);
   const chosen = useWork((state) => workOnScreen(state)?.colorBy);
-  const options = columns.map(({ name }, place): Option<string> => [
-    String(place),
-    t('explain.color.column', { column: name }),
-  ]);
+  const options = useMemo(
+    () =>
+      columns.map(({ name }, place): Option<string> => [
+        String(place),
+        t('explain.color.column', { column: name }),
+      ]),
+    [columns, t],
+  );
   return (
     <Select
       layout="bare"

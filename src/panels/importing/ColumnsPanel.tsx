@@ -55,10 +55,6 @@ export function ColumnsPanel(): ReactNode {
 
   const features = columns.filter(({ role }) => role === 'feature');
   const label = columns.find(({ role }) => role === 'label')?.name ?? '';
-  // The labels of a wide table are at one of its ends.
-  const labels = columns.filter(
-    ({ role }, index) => role === 'label' || Math.min(index, columns.length - index) < MOST_LISTED,
-  );
   return (
     <>
       <div className="row">
@@ -80,7 +76,7 @@ export function ColumnsPanel(): ReactNode {
         value={label}
         options={[
           ['', t('columns.noLabel')],
-          ...labels.map(({ name }): Option<string> => [name, name]),
+          ...columns.map(({ name }): Option<string> => [name, name]),
         ]}
         onChange={(name) =>
           name === '' ? setRole(workspace, [label], 'ignored') : setRole(workspace, [name], 'label')

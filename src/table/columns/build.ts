@@ -61,7 +61,7 @@ export async function buildColumns(
       const { type, remembered, surroundings } = wishes[column];
       const forced = type === 'number';
       const durations = forced || (census.forms.length > 1 && areDurations(census, surroundings()));
-      return settleUnits(census, { forced, durations, remembered });
+      return settleUnits(census, { forced, durations, remembered, firstRelease });
     });
     const evidence = units.map(({ tally }, column) => ({
       ...hints[column],

@@ -7,7 +7,7 @@ import type { Notation } from '../notation';
 import type { DataRows } from '../rows/body';
 import type { Heading } from '../rows/headings';
 import type { NumberColumn } from '../table';
-import { Census, cellsIn, type Form } from './census';
+import { Census } from './census';
 import { withRoom } from './grow';
 import { affixesOf, type Units } from './units';
 
@@ -136,12 +136,7 @@ export class NumberBuilder {
   }
 
   private notation(units: Units): Notation {
-    const { forms, grouping, irregular } = this.counted;
-    const isWorded = ({ meaning, index }: Form): boolean =>
-      meaning !== undefined &&
-      !Number.isNaN(units.scales[index]) &&
-      (Math.abs(meaning.factor) !== 1 || (meaning.unit !== '' && !meaning.symbol));
-    const worded = cellsIn([...units.flagged, ...units.limited, ...forms.filter(isWorded)]) > 0;
+    const { grouping, irregular } = this.counted;
     return {
       decimal: this.plan,
       grouping,
@@ -150,7 +145,6 @@ export class NumberBuilder {
       ...(units.unit && { unit: units.unit }),
       ...(units.duration && { duration: true }),
       ...(irregular && { irregular }),
-      ...(worded && { worded }),
     };
   }
 

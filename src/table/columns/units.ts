@@ -32,10 +32,18 @@ export interface Expectation {
   /** Clocks are lengths of time here. */
   durations: boolean;
   remembered?: Notation;
+  /** Only signs, currencies and percent signs may stand beside a number. */
+  firstRelease?: boolean;
 }
 
 export const unitOf = ({ meaning, duration }: Form): string =>
   duration ? DURATION : (meaning?.unit ?? '');
+
+function isPlain({ meaning, duration }: Form): boolean {
+  if (!meaning) return !duration;
+  const { factor, flag, limit, symbol, unit } = meaning;
+  return Math.abs(factor) === 1 && flag === 'none' && !limit && (symbol || unit === '');
+}
 
 /** `12K` beside `3M` or `950` counts thousands. When every cell has the same letter, it is a unit. */
 function hasMagnitudes(forms: Form[], remembered: Notation | undefined): boolean {
@@ -79,7 +87,8 @@ export function settleUnits({ forms }: Census, expected: Expectation): Units {
   const numbers = cellsIn(forms);
   const magnitudes = hasMagnitudes(forms, expected.remembered);
   const groups = magnitudes ? [] : groupByUnit(forms);
-  const shared = sharedUnit(groups, numbers, expected);
+  const eligible = expected.firstRelease ? groups.filter(([form]) => isPlain(form)) : groups;
+  const shared = sharedUnit(eligible, numbers, expected);
   const limited = forms.filter(({ meaning }) => meaning?.limit);
   // A column of nothing but limits, such as `<=50K` and `>50K`, names bands.
   const bands = !expected.forced && cellsIn(limited) === numbers;
@@ -88,6 +97,7 @@ export function settleUnits({ forms }: Census, expected: Expectation): Units {
     meaning?.flag === 'sure' || (meaning?.flag === 'orUnit' && shared === '');
   const scales = forms.map((form) => {
     const unit = unitOf(form);
+    if (expected.firstRelease) return isPlain(form) ? 1 : NaN;
     if (bands && form.meaning?.limit) return NaN;
     if (unit === '' || unitKey(unit) === unitKey(shared)) return 1;
     if (magnitudes) return MAGNITUDES.get(unit) ?? NaN;

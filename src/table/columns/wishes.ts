@@ -37,7 +37,9 @@ export function wishesOf(grid: Grid, layout: Layout, options: ReadOptions): Wish
   const places = placesOf(fields);
   return headings.map((heading, column) => {
     const remembered = notationsOf(heading).at(-1);
-    const declared = grid.declarations?.get(places[column])?.type;
+    const declared = options.firstRelease
+      ? undefined
+      : grid.declarations?.get(places[column])?.type;
     const before = places[column] - 1;
     return {
       type: typesOf(heading).at(-1) ?? (remembered ? 'number' : declared),

@@ -116,7 +116,7 @@ type Span = [from: number, to: number];
 function findHeader(
   sample: Cell[][],
   profile: Profile,
-  { headerRow, headerRows }: ReadOptions,
+  { headerRow, headerRows, firstRelease }: ReadOptions,
 ): { span: Span; belowData: boolean } {
   const { row, belowData } =
     headerRow === undefined ? findHeaderRow(sample, profile) : { row: headerRow, belowData: false };
@@ -124,7 +124,8 @@ function findHeader(
     throw new Problem('table.badHeaderRow', { row, limit: sample.length });
   }
   if (row === 0) return { span: [0, 0], belowData };
-  const [from, to] = headerRow ? [row - 1, row] : headerSpan(sample, row - 1, profile);
+  const [from, to] =
+    headerRow || firstRelease ? [row - 1, row] : headerSpan(sample, row - 1, profile);
   return { span: [from, Math.min(sample.length, headerRows ? from + headerRows : to)], belowData };
 }
 
