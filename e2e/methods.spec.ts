@@ -59,7 +59,7 @@ test('a mixture shows its steps, ellipses, BIC and probabilities', async ({ app,
   await page.getByLabel('Algorithm').selectOption({ label: 'Gaussian mixture' });
   await app.settled();
   expect(app.address.get('tol')).toBe('0.001');
-  await expect(page.getByRole('img', { name: 'BIC. Minimum: 3' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'BIC of the mixture. Minimum: 3' })).toBeVisible();
   const { result, evaluation } = await app.report();
   expect(result).toMatchObject({ algo: 'mixture', k: 3, logLikelihood: expect.any(Number) });
   expect(evaluation.ari).toBeGreaterThan(0.98);

@@ -2,7 +2,7 @@ import { minIndex, range } from 'd3-array';
 import type { Matrix } from '../../core/matrix';
 import type { JobContext, Task } from '../../core/pool';
 import { fitMixture } from './fit-mixture';
-import { type Covariance, rowsToFit } from './forms';
+import { type Covariance, parameterCount, rowsToFit } from './forms';
 import { leastWeightOf } from './gaussians';
 import { sampleFor, startTask } from './starts';
 
@@ -39,7 +39,14 @@ export async function bicCurve(
   const all = await Promise.all(
     range(1, most + 1).map((k) => pool.run(bicTask, { sample, k, form, seed }, pace)),
   );
-  const values = all.filter((bic) => bic !== null);
+  const count = (k: number): number => parameterCount(form, k, matrix.dims);
+  const charge = (count(2) - count(1)) * Math.log(sample.rows);
+  const values: number[] = [];
+  for (const bic of all) {
+    if (bic === null) break;
+    // One more Gaussian can copy another, so a run that is less likely has only missed its best.
+    values.push(Math.min(bic, (values.at(-1) ?? Infinity) + charge));
+  }
   return {
     ks: range(1, values.length + 1),
     values,

@@ -10,10 +10,7 @@ import { type Covariance, isDense, supportedForm } from './forms';
 import { leastWeightOf, pack } from './gaussians';
 import { limitsOf } from './limits';
 import { classify, withPasses } from './passes';
-import { bestOtherStart, sampleFor } from './starts';
-
-/** Runs that differ by less than this, per row, differ only in where they stopped. */
-const REAL_GAIN = 0.001;
+import { bestOtherStart, REAL_GAIN, sampleFor } from './starts';
 
 export interface Solution extends EmRun {
   form: Covariance;

@@ -11,6 +11,8 @@ import { mergedStart } from './merged-start';
 
 // EM finds only the optimum nearest its start, so further starts are tried, on a sample.
 
+/** Runs that differ by less than this, per row, differ only in where they stopped. */
+export const REAL_GAIN = 0.001;
 const LEAST_SAMPLE = 4000;
 const ROWS_PER_MEAN = 10;
 /** From this many multiplications an iteration, the starts are worth sending to the pool. */
@@ -25,6 +27,9 @@ const KINDS: (Partial<FitSettings> | 'merged')[] = [
   { init: 'greedy' },
   { init: 'greedy', maxIter: 1 },
 ];
+
+export const kindOf = (number: number): (typeof KINDS)[number] =>
+  KINDS[(number - 2) % KINDS.length];
 
 export interface Attempt extends Pick<FittedMixture, 'gaussians' | 'logLikelihood' | 'bic'> {
   /** From 2, since the first start is the app's own K-means. */
@@ -56,7 +61,7 @@ interface StartsRequest extends Omit<MixtureOptions, 'start'> {
 export const startTask: Task<StartsRequest & { number: number }, Attempt | null> = {
   name: 'mixture.start',
   async run({ sample, k, leastWeight = 0, number, ...options }, pace) {
-    const kind = KINDS[(number - 2) % KINDS.length];
+    const kind = kindOf(number);
     const seed = (options.seed + number * 0x9e3779b9) % 2 ** 32;
     const start =
       kind === 'merged'
@@ -80,6 +85,10 @@ export const startTask: Task<StartsRequest & { number: number }, Attempt | null>
   },
 };
 
+/** A merged start is all but finished, and so leaves nothing to watch. It has to win clearly. */
+const meritOf = ({ logLikelihood, number }: Attempt): number =>
+  logLikelihood - (kindOf(number) === 'merged' ? REAL_GAIN : 0);
+
 /** The most likely of the starts after the first, or the earliest of several as likely. */
 export async function bestOtherStart(
   request: StartsRequest,
@@ -90,8 +99,8 @@ export async function bestOtherStart(
   const workers = sample.values.length * sample.dims * k >= SHARED_FROM_WORK ? pool : localPool();
   const waiting = range(2, restarts + 1);
   let best: Attempt | null = null;
-  const beats = ({ logLikelihood, number }: Attempt): boolean =>
-    !best || (logLikelihood - best.logLikelihood || best.number - number) > 0;
+  const beats = (attempt: Attempt): boolean =>
+    !best || (meritOf(attempt) - meritOf(best) || best.number - attempt.number) > 0;
   const work = async (): Promise<void> => {
     while (waiting.length > 0) {
       const attempt = await workers.run(startTask, { ...request, number: waiting.shift()! }, pace);

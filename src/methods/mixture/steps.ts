@@ -9,6 +9,7 @@ import { isDense } from './forms';
 import { covarianceOf, pack } from './gaussians';
 import { classify } from './passes';
 import type { Solution } from './search';
+import { kindOf } from './starts';
 
 export interface MixtureStep extends Step {
   kind: 'seed' | 'expect' | 'maximize' | 'done';
@@ -20,9 +21,9 @@ export interface MixtureStep extends Step {
 function opening({ start, winner, history }: Solution, { restarts }: FitSettings): Message {
   const count = history[0].gaussians.length;
   if (typeof start === 'number') return message('mixture.seed.sample', { restarts, sample: start });
-  return winner === 1
-    ? message('mixture.seed', { count })
-    : message('mixture.seed.other', { restarts, winner });
+  if (winner === 1) return message('mixture.seed', { count });
+  const key = kindOf(winner) === 'merged' ? 'mixture.seed.merged' : 'mixture.seed.other';
+  return message(key, { restarts, winner });
 }
 
 export function stepsOf(solution: Solution, settings: FitSettings): MixtureStep[] {
@@ -41,12 +42,13 @@ export function stepsOf(solution: Solution, settings: FitSettings): MixtureStep[
   const last = history.length - 1;
   for (let count = 1; count <= last; count++) {
     const [before, after] = [count - 1, count].map((at) => history[at].logLikelihood);
+    const gain = Number((after - before).toFixed(5));
     steps.push(
       step('expect', count - 1, message('mixture.expect', { count, score: before })),
       step(
         'maximize',
         count,
-        message('mixture.maximize', { count, gain: Math.max(0, after - before) }),
+        message(gain > 0 ? 'mixture.maximize' : 'mixture.maximize.still', { count, gain }),
       ),
     );
   }

@@ -18,13 +18,17 @@ export const en = {
   'mixture.seed_other':
     'K-means makes {{count}} clusters, and a Gaussian is fitted to the rows of each.',
   'mixture.seed.other':
-    'Of {{restarts}} starts, number {{winner}} ends most likely; a Gaussian is fitted to each of its clusters.',
+    'Of {{restarts}} starts, number {{winner}} ends most likely; a Gaussian is fitted to each of its K-means clusters.',
+  'mixture.seed.merged':
+    'Of {{restarts}} starts, number {{winner}} ends most likely; its clusters come from merging those of a larger mixture.',
   'mixture.seed.sample':
     'The Gaussians start where the best of {{restarts}} starts ended on a sample of {{sample}} rows.',
   'mixture.expect':
     'E step {{count}}: each row is shared among the Gaussians by how likely each makes it; the log-likelihood is {{score}} a row.',
   'mixture.maximize':
-    'M step {{count}}: each Gaussian moves and reshapes to fit its share of the rows; the log-likelihood rose by {{gain}} a row.',
+    'M step {{count}}: each Gaussian is refitted to its share of the rows; the log-likelihood rose by {{gain}} a row.',
+  'mixture.maximize.still':
+    'M step {{count}}: each Gaussian already fits its share of the rows, and hardly moves.',
   'mixture.done':
     'Stopped because the log-likelihood had settled by iteration {{count}}, at {{score}} a row; each row joins its most probable Gaussian.',
   'mixture.done.limit':
@@ -40,7 +44,7 @@ export const en = {
   'mixture.notice.limit':
     'The mixture reached its iteration limit of {{count}} before it settled. Raise the limit to let it finish.',
 
-  'mixture.bic': 'BIC',
+  'mixture.bic': 'BIC of the mixture',
   'mixture.bic.working': 'Fitting a mixture for each k',
 
   'mixture.code.start': 'run K-means, and fit a Gaussian to each cluster',
@@ -76,13 +80,16 @@ export const zh: Record<keyof typeof en, string> = {
   'mixture.seed_one': '用一个高斯分布拟合所有行。',
   'mixture.seed_other': 'K-means 先分出 {{count}} 个簇，再为每个簇的行拟合一个高斯分布。',
   'mixture.seed.other':
-    '在 {{restarts}} 次初始化中，第 {{winner}} 次的最终似然最高；为它的每个簇拟合一个高斯分布。',
+    '在 {{restarts}} 次初始化中，第 {{winner}} 次的最终似然最高；为它的每个 K-means 簇拟合一个高斯分布。',
+  'mixture.seed.merged':
+    '在 {{restarts}} 次初始化中，第 {{winner}} 次的最终似然最高；它的簇由一个更大的混合模型合并而来。',
   'mixture.seed.sample':
     '先在 {{sample}} 行的样本上尝试 {{restarts}} 次初始化，各高斯分布从其中最好的结果出发。',
   'mixture.expect':
     '第 {{count}} 次 E 步：按各高斯分布产生该行的可能性，把每行分摊给它们；每行对数似然为 {{score}}。',
   'mixture.maximize':
     '第 {{count}} 次 M 步：每个高斯分布移动并变形，以拟合分到的行；每行对数似然上升了 {{gain}}。',
+  'mixture.maximize.still': '第 {{count}} 次 M 步：每个高斯分布已经贴合分到的行，几乎不再移动。',
   'mixture.done':
     '已停止：到第 {{count}} 次迭代，每行对数似然已稳定在 {{score}}；每行归入概率最大的高斯分布。',
   'mixture.done.limit':
@@ -95,7 +102,7 @@ export const zh: Record<keyof typeof en, string> = {
   'mixture.notice.widened': '有些簇的行很少或取值重复，已限制其高斯分布的宽度，以免缩成尖峰。',
   'mixture.notice.limit': '高斯混合在稳定之前就达到了迭代上限 {{count}}。提高上限即可让它算完。',
 
-  'mixture.bic': 'BIC',
+  'mixture.bic': '高斯混合的 BIC',
   'mixture.bic.working': '正在为每个 k 拟合高斯混合',
 
   'mixture.code.start': '运行 K-means，为每个簇拟合一个高斯分布',

@@ -51,9 +51,10 @@ function Head({ by, name, title, text, rems }: HeadProps): ReactNode {
 /** `first` is the place in the table of the first of `columns`. */
 export function HeadCells({ columns, first }: { columns: Columns; first: number }): ReactNode {
   const t = useT();
-  const firmness = useWork(({ result }) =>
-    result?.ruleKind === 'gaussians' ? 'probability' : 'margin',
-  );
+  const firmness = useWork(({ result }) => {
+    if (!result?.hasStrengths) return 'margin';
+    return result.ruleKind === 'gaussians' ? 'probability' : 'strength';
+  });
   const explained = { distance: 'distance', margin: firmness } as const;
   return (
     <>

@@ -117,7 +117,8 @@ const TRUTHS = {
   'soft.share': ({ after }) => when(after.noise === 0 && after.weakest < 0.55, 'b'),
   'soft.doubt': ({ after }) =>
     optionFor(after.doubtful / after.rows, { a: [0.8, 1], b: [0.05, 0.4], c: [0, 0.01] }),
-  'soft.stretch': ({ before, after }) => when(!allFound(before) && allFound(after), 'a'),
+  'soft.stretch': ({ before, after }) =>
+    when(!allFound(before) && allFound(after) && after.iterations > 10, 'a'),
   'soft.round': ({ after }) => when(after.known.accuracy < 0.8, 'c'),
 
   'tree.height': async ({ after }) => {
