@@ -19,6 +19,7 @@ import { otherCases } from './cases/other';
 import { readingCase } from './cases/reading';
 import { refineCases } from './cases/refine';
 import { treeCases } from './cases/trees';
+import { umapCases } from './cases/umap';
 import { peerVersions } from './peers/programs';
 import { markdown, RACE_HEAD, raceRow, READING_HEAD, readingRow } from './tables';
 
@@ -54,6 +55,7 @@ function chosenCases(seed: number): Case[] {
     ...choosingCases,
     ...densityCases,
     ...mixtureCases,
+    ...umapCases,
     ...treeCases,
     readingCase,
     ...drawingCases,

@@ -18,6 +18,7 @@ export interface Report {
     logLikelihood: number;
     ms: number;
   };
+  layout: { ms: number; coordinates: number[][] };
   chooseK: {
     sse: number[];
     gap: number[];

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { repeat, type Report, reportOf } from '../browser/visit';
+import { repeat, reportOf } from '../browser/visit';
 import { type Case, short, timesOf } from '../case';
 import { matrixOf } from '../data';
 import { umapLearn } from '../peers/programs';
@@ -8,21 +8,13 @@ import { umapLearn } from '../peers/programs';
 /** How much less trustworthy our picture may be, since the peer is not seeded. */
 const SLACK = 0.002;
 
-interface UmapReport extends Report {
-  layout: { ms: number; coordinates: number[][] };
-}
-
 function umap(n: number, d: number): Case {
   return {
     name: `umap/${short(n)}x${d}`,
     async run(bench, found) {
       const blobs = { n, d, centers: 10, std: 4, dataSeed: bench.seed };
       const link = { ...blobs, layout: 'umap' };
-      const layouts = await repeat(
-        bench,
-        link,
-        async (app) => ((await reportOf(app)) as UmapReport).layout,
-      );
+      const layouts = await repeat(bench, link, async (app) => (await reportOf(app)).layout);
       const picture = join(bench.scratch, 'picture.f64');
       writeFileSync(picture, Float64Array.from(layouts[0].coordinates.flat()));
       const theirs = umapLearn<{ scores: [number, number] }>(bench, matrixOf(blobs), { picture });

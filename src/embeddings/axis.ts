@@ -14,8 +14,8 @@ export interface AxisLabel {
   measure?: Measure;
   /** Positions on it measure nothing, so it has no numbers. */
   bare?: boolean;
-  /** It is a longitude, which may run past 180 and then reads from -180 again. */
-  wraps?: boolean;
+  /** On a map. A longitude may run past 180, and then reads on from -180. */
+  degrees?: 'longitude' | 'latitude';
   /** For a principal component, the features that weigh most in it, heaviest first. Users' text. */
   loadings?: { name: string; weight: number }[];
 }

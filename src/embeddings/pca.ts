@@ -19,6 +19,8 @@ const SAMPLE_VALUES = 4_000_000;
 /** Up to this width, the whole covariance matrix is quick to decompose. */
 const NARROW = 64;
 const BASIS_PER_COMPONENT = 16;
+/** A larger basis takes too long to decompose, and the decomposition cannot rest. */
+const LARGEST_BASIS = 120;
 
 export async function principalAxes(
   matrix: Matrix,
@@ -31,7 +33,7 @@ export async function principalAxes(
   const { mean, variance } = spreadOf(deviations, rows);
 
   const sample = centeredSample(matrix, mean);
-  const size = Math.min(sample.rows, BASIS_PER_COMPONENT * count);
+  const size = Math.min(sample.rows, BASIS_PER_COMPONENT * count, Math.max(count, LARGEST_BASIS));
   const basis = dims > NARROW && size < dims ? await krylovBasis(sample, count, size, pace) : null;
   const found = await eigenvectors(basis ? await inBasis(sample, basis, pace) : sample, pace);
 

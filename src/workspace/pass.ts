@@ -73,7 +73,9 @@ export class Pass {
     const projection = await this.during('preparing', jobs.projection(inputs, scaled));
     const column = table.columns.findIndex(({ name }) => name === this.work.colorBy);
     const columnColors =
-      column < 0 ? null : await this.during('preparing', jobs.columnColors(scaled, column));
+      column < 0 || projection.layout === 'lines'
+        ? null
+        : await this.during('preparing', jobs.columnColors(scaled, column));
     const reducing =
       inputs.settings.reduce === 'umap' && store.getState().data?.key !== dataKey(inputs);
     if (reducing && projection.unfolds) {

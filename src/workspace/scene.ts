@@ -17,8 +17,8 @@ export interface CloudAxis {
   unit: number;
   /** Its values mean nothing by themselves, so it has no ticks or grid. */
   bare?: boolean;
-  /** A longitude, on which 190 is the same as -170. */
-  wraps?: boolean;
+  /** On a map. A longitude may run past 180, and then reads on from -180. */
+  degrees?: 'longitude' | 'latitude';
   /** Its values are seconds, which read as `1:02:03`. */
   duration?: boolean;
 }

@@ -50,7 +50,7 @@ export function toCloud(key: string, projection: ProjectionInfo, t: Translate): 
       title: axisTitle(axis, t),
       unit: axis.unit,
       bare: axis.bare,
-      wraps: axis.wraps,
+      degrees: axis.degrees,
       duration: axis.measure?.duration && !axis.log,
     })),
     outlines,

@@ -2,13 +2,14 @@ export const layouts = {
   'setting.reduce': 'Cluster on',
   'setting.components': 'Components',
   'reduce.none': 'The features',
-  'reduce.pca': 'Principal components',
+  'reduce.pca': 'PCA',
   'reduce.umap': 'UMAP',
   'reduce.pcaKept_one': '1 component holds {{variance, percent}} of the variance.',
   'reduce.pcaKept_other': '{{count}} components hold {{variance, percent}} of the variance.',
   'reduce.umapCaution':
     'UMAP widens gaps and can make groups out of a continuum. Scores and distances are those of its picture, so check the clusters’ profiles.',
-  'reduce.space': 'Distances are measured in the reduced space: {{name}}.',
+  'reduce.umapVerdict': 'This judges the UMAP picture, whose gaps are wider than the data’s.',
+  'reduce.space': 'Distances are {{metric}}, in the reduced space: {{name}}.',
 
   'phase.unfolding': 'Laying out with UMAP',
   'layout.columns': 'Columns',

@@ -10,7 +10,8 @@ export const layouts: Record<keyof typeof english, string> = {
   'reduce.pcaKept_other': '{{count}} 个主成分保留了 {{variance, percent}} 的方差。',
   'reduce.umapCaution':
     'UMAP 会拉大间隙，也可能把连续的数据分成几团。得分和距离都按它的图计算，请核对各簇的画像。',
-  'reduce.space': '距离在降维后的空间中计算：{{name}}。',
+  'reduce.umapVerdict': '这一结论针对的是 UMAP 图，图上的间隙比数据中的更大。',
+  'reduce.space': '距离（{{metric}}）在降维后的空间中计算：{{name}}。',
 
   'phase.unfolding': '正在用 UMAP 布局',
   'layout.columns': '指定列',

@@ -48,6 +48,7 @@ export function VerdictCard(): ReactNode {
   const progress = useWork(({ sweep }) => sweep?.progress ?? 0);
   const busy = useWork((state) => state.busy);
   const kMax = useSetting('kMax');
+  const ofUmap = useWork(({ data }) => data?.reduction?.name === 'umap');
   if (!verdict) {
     return (
       <div className="verdict">
@@ -68,6 +69,7 @@ export function VerdictCard(): ReactNode {
         <span className={`confidence ${confidence}`}>{t(`confidence.${confidence}`)}</span>
       </div>
       <p>{sentences.map((sentence) => t(sentence)).join(' ')}</p>
+      {ofUmap && <p className="hint">{t('reduce.umapVerdict')}</p>}
       {segmentations.length > 0 && <SegmentTable segmentations={segmentations} />}
       <Offers verdict={verdict} />
     </div>

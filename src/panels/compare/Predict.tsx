@@ -131,11 +131,12 @@ function Answer(props: AnswerProps): ReactNode {
       <PredictedCluster row={prediction.row} cluster={prediction.cluster} />
       <p className="hint">
         {t(ruleOf(prediction, result))}{' '}
-        {t(scale === 'none' ? 'compare.spacePlain' : 'compare.spaceScaled', {
-          metric,
-          scale: message(`scale.${scale}`),
-        })}{' '}
-        {reduction && t('reduce.space', { name: message(`reduce.${reduction}`) })}{' '}
+        {reduction
+          ? t('reduce.space', { metric, name: message(`reduce.${reduction}`) })
+          : t(scale === 'none' ? 'compare.spacePlain' : 'compare.spaceScaled', {
+              metric,
+              scale: message(`scale.${scale}`),
+            })}{' '}
         {outside && t('compare.outside')}
       </p>
       <UnfinishedNote />

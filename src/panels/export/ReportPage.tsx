@@ -53,7 +53,12 @@ function scoreFacts({ analysis, quality, figures }: ReportProps, t: Translate): 
 
 function settingFacts(analysis: Analysis, t: Translate): Fact[] {
   const resolved = resolvedSettings(analysis);
-  const keys = ['scale' as const, ...methodKeys(analysis.shown!.settings)];
+  const reducing = analysis.data?.reduction ? (['reduce', 'components'] as const) : [];
+  const keys = [
+    'scale' as const,
+    ...reducing.filter((key) => resolved[key] !== null),
+    ...methodKeys(analysis.shown!.settings),
+  ];
   return keys.map((key) => {
     const value = resolved[key];
     const name = t(`setting.${key}` as MessageKey);

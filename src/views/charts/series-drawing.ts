@@ -9,6 +9,8 @@ import type { ChartSize, Drawing } from './Chart';
 import { area, lettersIn, type Outline } from './traces';
 
 const LONGEST_TICK = 14;
+/** "200k", not a bare "2". Plotly's published types lack it. */
+const WHOLE_LOG_LABELS: object = { minorloglabels: 'complete' };
 
 export interface SeriesColors {
   /** The palette slot of each cluster. */
@@ -78,6 +80,7 @@ export function seriesDrawing(
       },
       yaxis: {
         type: isLog ? 'log' : 'linear',
+        ...(isLog && WHOLE_LOG_LABELS),
         title: { text: scale === 'rows' ? look.t('layout.linesRows') : '' },
       },
     },

@@ -1,4 +1,3 @@
-import { range as series } from 'd3-array';
 import type { Layout, LayoutAxis } from 'plotly.js';
 import type { CloudAxis, Viewport } from '../../workspace/scene';
 import type { DragTool } from '../plot-props';
@@ -6,6 +5,7 @@ import { durationTicks } from '../plot/duration-ticks';
 import { clamp, type Size } from '../plot/figure';
 import type { Look } from '../plot/look';
 import { plotlyText, themed } from '../plotly/style';
+import { degreeTicks } from './degree-ticks';
 import { countTicks, type Histogram } from './histogram';
 
 interface LayoutParts {
@@ -23,12 +23,6 @@ type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number };
 type FullLayout = Partial<Layout> & { newselection: object };
 
 const LETTER_WIDTH = 7;
-/** The labels of ticks past the date line, to a tenth of a degree. */
-const WRAPPED_LONGITUDES: object = {
-  labelalias: Object.fromEntries(
-    series(1801, 3600).map((tenths) => [tenths / 10, `−${(3600 - tenths) / 10}`]),
-  ),
-};
 
 /** `span` is how much of the axis shows. The ticks reach well past that, since a pan moves it. */
 function clockTicks([low, high]: number[], span: number, length: number): Partial<LayoutAxis> {
@@ -52,7 +46,7 @@ export function layoutOf({
     histogram ? 0 : (viewport.y[1] - viewport.y[0]) / axes[1].unit / size.height,
   );
   const axisOf = (
-    { title, bare, wraps, duration, unit = 1 }: Partial<CloudAxis> & { title: string },
+    { title, bare, degrees, duration, unit = 1 }: Partial<CloudAxis> & { title: string },
     range: number[],
     length: number,
   ): Axis => ({
@@ -65,7 +59,7 @@ export function layoutOf({
     showgrid: !bare,
     showticklabels: !bare,
     ticklabelstandoff: 4,
-    ...(wraps && WRAPPED_LONGITUDES),
+    ...(degrees && degreeTicks(degrees, range, distancePerPixel * unit * length, length)),
     ...(duration && clockTicks(range, distancePerPixel * unit * length, length)),
   });
   const yaxis: Partial<LayoutAxis> = histogram
