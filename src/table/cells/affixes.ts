@@ -64,6 +64,7 @@ const AFTER = new RegExp(`^ ?(${MULTIPLIER})? ?(${UNIT})? ?(-?)$`, 'iu');
 const SYMBOL = new RegExp(`^(?:%|${CURRENCY})$`, 'u');
 /** `2nd` and `3班` name one of several; they measure nothing. */
 const ORDINAL = /^(?:st|nd|rd|th|[º号班组期届区类型月]|年级|号楼)(?: |$)/i;
+const STREET = /\b(?:street|road|avenue|lane|\w+ (?:st|rd|ave|dr|ln))\.?$/i;
 const LONGEST_UNIT = 16;
 
 /** The same for spellings of one unit: `kg` and `Kg`, `year` and `years`, but not `mW` and `MW`. */
@@ -84,7 +85,7 @@ function parse(before: string, after: string): Meaning | null {
   const [, multiplier = '', word = '', minus] = right;
   const sign = (bracketed ? '-' : '') + outerSign + innerSign + minus;
   if (sign.length > 1 || word.length > LONGEST_UNIT) return null;
-  if (word && (ORDINAL.test(word) || isDate(`1 ${word}`))) return null;
+  if (word && (ORDINAL.test(word) || STREET.test(word) || isDate(`1 ${word}`))) return null;
 
   const magnitude = currency ? MONEY_MAGNITUDES.get(word) : undefined;
   const lettered = rest.startsWith(' ') && !multiplier && FLAG_LETTERS.test(word);

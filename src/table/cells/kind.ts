@@ -16,7 +16,7 @@ export function kindOf(cell: Cell | undefined = ''): Kind {
   const { value, meaning, duration } = readLoosely(cell);
   if (duration) return 'date';
   if (!Number.isNaN(value)) {
-    if (!meaning?.unit || meaning.symbol) return 'number';
+    if (!meaning?.unit || meaning.symbol || meaning.flag === 'orUnit') return 'number';
     return `in ${MAGNITUDES.has(meaning.unit) ? 'K' : unitKey(meaning.unit)}`;
   }
   const text = tidy(cell);

@@ -37,7 +37,7 @@ describe('units', () => {
     '1班|2班|3班',
     '12A|14C|3F|7B',
     '<=50K|>50K|>50K',
-    '3室2厅|2室1厅',
+    '3室2厅|2室1厅', '12 Main St|9 Main St|7 Main St',
   ])('%s are no numbers', async (text) =>
     expect((await column(text)).cells).toEqual(text.split('|')),
   );

@@ -67,7 +67,7 @@ export class NumberBuilder {
       else if (!isText) spellings[Spelling.neutral]++;
       else if (reader.extras || reader.spelling >= Spelling.padded) {
         if (!this.addUnusual(cell, length + i, fileRows[i])) value = NaN;
-      } else counted.add(reader, cell, 1);
+      } else if (spellings[reader.spelling]++ === 0) counted.examples[reader.spelling] ??= cell;
       values[length + i] = value;
     }
     this.length += rows.length;

@@ -37,7 +37,7 @@ function runsIn(bytes: Uint8Array, width: number, count: number, highest: number
   }
   const values = new Uint32Array(count);
   if (width > 0) readRleBitPackedHybrid(readerOf(bytes), width, values, bytes.length);
-  insist(values.every((value) => value <= highest));
+  for (let i = 0; i < count; i++) insist(values[i] <= highest);
   return values;
 }
 
@@ -120,10 +120,9 @@ function checkPage(header: PageHeader, stored: Uint8Array, chunk: Chunk): void {
   const levels = (bytes: Uint8Array, most: number): Uint32Array =>
     runsIn(bytes, bitsFor(most), most > 0 ? page.num_values : 0, most);
   levels(repetitions, chunk.repetition);
-  const nulls = levels(definitions, chunk.definition).reduce(
-    (sum, level) => sum + (level < chunk.definition ? 1 : 0),
-    0,
-  );
+  const defined = levels(definitions, chunk.definition);
+  let nulls = 0;
+  for (let i = 0; i < defined.length; i++) if (defined[i] < chunk.definition) nulls++;
   checkValues(values, page.num_values - nulls, page.encoding, chunk);
   chunk.left -= page.num_values;
   chunk.nulls += nulls;

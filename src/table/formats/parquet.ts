@@ -52,7 +52,7 @@ function fieldsOf({ element, children, path }: SchemaTree, pandas: PandasNotes):
   };
   const declaration: Declaration = {
     role: pandas.index.has(column) || UNNAMED_INDEX.test(column) ? 'index' : undefined,
-    type: ticksPerSecond ? 'number' : undefined,
+    type: ticksPerSecond ? 'number' : type?.type === 'TIME' ? 'date' : undefined,
   };
   return [{ name: path.join('.').replace(UNNAMED_INDEX, ''), column, declaration, read }];
 }

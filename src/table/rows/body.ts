@@ -45,6 +45,8 @@ class RowSorter {
   private readonly header: Cell[];
   private readonly hasValues: boolean;
   private readonly dataIsWordy: boolean;
+  /** In a short file this is the last row with values, which may be a total under any name. */
+  private readonly lastInSample: number;
   private taken = 0;
   private afterBlank = false;
 
@@ -56,6 +58,7 @@ class RowSorter {
     this.header = sample[headerRow - 1] ?? [];
     this.shaper = new RowShaper(grid, layout, (...finding) => this.note(...finding));
     this.hasValues = profile.kinds.some(isValue);
+    this.lastInSample = sample.findLastIndex((row) => fitOf(row, profile).fits > 0) + 1;
     const full = profile.rows.filter((row) => fitOf(row, profile).fits > 0);
     this.dataIsWordy = full.filter(readsLikeNote).length > full.length * FOOTER.wordyData;
   }
@@ -67,7 +70,8 @@ class RowSorter {
       return;
     }
     const declared = this.grid.totalsRows?.has(fileRow);
-    if (declared || (!this.grid.records && !this.isPlainlyData(row))) {
+    const last = fileRow === this.lastInSample;
+    if (declared || (!this.grid.records && (last || !this.isPlainlyData(row)))) {
       if (row.every(isBlank)) {
         this.afterBlank = true;
         return;
@@ -76,7 +80,7 @@ class RowSorter {
       if (this.repeatsHeader(row)) return this.skip('repeatedHeaders', row, fileRow);
       if (this.taken > 0) {
         const note = declared || this.isNote(row);
-        if (note || (this.hasValues && maySummarise(row, this.layout.profile))) {
+        if (note || (this.hasValues && (last || maySummarise(row, this.layout.profile)))) {
           if (this.held.length === FOOTER.mostRows) this.release(1);
           this.held.push({ row, fileRow, note });
           return;
@@ -190,6 +194,7 @@ class RowSorter {
 export function sampleRows(grid: Grid, layout: Layout): DataRows {
   const sorter = new RowSorter(grid, layout);
   layout.sample.forEach((row, i) => sorter.add(row, i + 1));
+  sorter.finish();
   return sorter.drain();
 }
 

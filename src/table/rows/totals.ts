@@ -3,7 +3,7 @@ import { type Cell, isBlank, textOf } from '../grid';
 import type { Profile } from './profile';
 import { FOOTER } from './thresholds';
 
-const TOTAL = '(?:grand |sub)?totals?|sum|summe|(?:ins)?gesamt|totaal|totale|итого';
+const TOTAL = '(?:grand |sub)?totals?|sum|summe|(?:ins)?gesamt|totaal|totale';
 const TOTAL_HAN = '合 *计|总 *计|合計|總計|小计|总和|汇总';
 const MEAN = 'average|avg|mean|mittelwert|durchschnitt|moyenne';
 const MEAN_HAN = '平均|均值';
@@ -14,17 +14,22 @@ const ONLY_TOTAL = new RegExp(`^(?:${TOTAL}|${TOTAL_HAN})\\s*[:：]?$`, 'i');
 const NAMES_TOTAL = new RegExp(`\\b(?:${TOTAL}|all|overall)\\b|${TOTAL_HAN}|全国|全部`, 'i');
 const NAMES_MEAN = new RegExp(`\\b(?:${MEAN})\\b|${MEAN_HAN}`, 'i');
 
+const ANY_SUMMARY = new RegExp([NAMES_TOTAL, NAMES_MEAN, SPREAD].map(({ source }) => source).join('|'), 'i');
+
 export const labelOf = (row: Cell[]): string =>
   textOf(row.find((cell) => !isBlank(cell)) ?? '')
     .slice(0, 200)
     .trim();
 
-/** By its name, or its lack of one. Only its numbers can tell, once the rows above are known. */
-export function maySummarise(row: Cell[], { kinds }: Profile): boolean {
-  const label = labelOf(row);
-  if (ONLY_TOTAL.test(label) || NAMES_TOTAL.test(label) || NAMES_MEAN.test(label)) return true;
+function isUnnamed(row: Cell[], { kinds }: Profile): boolean {
   const naming = kinds.findIndex((kind) => kind === 'text' || kind === 'date');
-  return SPREAD.test(label) || (naming >= 0 && isBlank(row[naming]));
+  return naming >= 0 && isBlank(row[naming]);
+}
+
+/** By its name, or its lack of one. Only its numbers can tell, once the rows above are known. */
+export function maySummarise(row: Cell[], profile: Profile): boolean {
+  if (ANY_SUMMARY.test(labelOf(row))) return true;
+  return isUnnamed(row, profile);
 }
 
 function numberIn(cell: Cell | undefined, mark: DecimalMark): number {
@@ -72,7 +77,7 @@ export function summarises(row: Cell[], above: RowsAbove, profile: Profile): boo
   if (ONLY_TOTAL.test(label) || (above.summarised && SPREAD.test(label))) return true;
   // The decimal mark is settled later, and the sums come out only under the right one.
   return (['.', ','] as const).some((mark) =>
-    agrees(label, figuresOf(row, above.rows, profile, mark), above),
+    agrees(isUnnamed(row, profile) && !ANY_SUMMARY.test(label) ? '' : label, figuresOf(row, above.rows, profile, mark), above),
   );
 }
 
@@ -90,7 +95,10 @@ function agrees(label: string, figures: Figures[], above: RowsAbove): boolean {
   if (NAMES_MEAN.test(label)) return half(isMean);
   // A row of totals gives the mean of a rate, so its sums are enough.
   if (NAMES_TOTAL.test(label)) return figures.some(isSum) || half(isLarge);
+  if (above.count < FOOTER.fewestSummed) return false;
+  // Under any other name, such as World, every number must be a sum.
+  if (label !== '') return figures.length > 1 && figures.every(isSum);
   const beyondHead = ({ value, sum, high }: Figures): boolean =>
     !whole && value > Math.max(sum, high);
-  return above.count >= FOOTER.fewestSummed && (half(isSum) || half(beyondHead));
+  return half(isSum) || half(beyondHead);
 }
