@@ -57,11 +57,14 @@ export async function buildColumns(
   const hints = headings.map((_, column) => hintsOf(sample.rows.map((row) => row[column])));
   function judge(builders: Builder[]) {
     const censuses = builders.map((builder) => builder.census());
+    const flags = censuses.some(({ forms }) =>
+      forms.some(({ meaning }) => meaning?.flag === 'sure'),
+    );
     const units = censuses.map((census, column) => {
       const { type, remembered, surroundings } = wishes[column];
       const forced = type === 'number';
       const durations = forced || (census.forms.length > 1 && areDurations(census, surroundings()));
-      return settleUnits(census, { forced, durations, remembered, firstRelease });
+      return settleUnits(census, { forced, durations, flags, remembered, firstRelease });
     });
     const evidence = units.map(({ tally }, column) => ({
       ...hints[column],

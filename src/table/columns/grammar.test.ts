@@ -37,7 +37,8 @@ describe('units', () => {
     '1班|2班|3班',
     '12A|14C|3F|7B',
     '<=50K|>50K|>50K',
-    '3室2厅|2室1厅', '12 Main St|9 Main St|7 Main St',
+    '3室2厅|2室1厅',
+    '12 Main St|9 Main St|7 Main St',
   ])('%s are no numbers', async (text) =>
     expect((await column(text)).cells).toEqual(text.split('|')),
   );
@@ -108,6 +109,11 @@ test.each([
   ['1|:|: c|.....|……|2', [1, null, null, null, null, 2], ['markers']],
 ])('%s is %j, with a notice', async (text, cells, notices) => {
   expect(await column(text)).toMatchObject({ cells, notices });
+});
+
+test('a letter on every cell is a flag where other columns have flags', async () => {
+  const { table } = await read('a,b\n1 p,5 d\n2,6 d\n3,7 d');
+  expect([table.columns[1].notation.unit, table.notices[0].params.count]).toEqual([undefined, 4]);
 });
 
 describe('codes', () => {

@@ -31,6 +31,8 @@ export interface Expectation {
   forced: boolean;
   /** Clocks are lengths of time here. */
   durations: boolean;
+  /** Other cells of the table have flags, so letters that may be flags are. */
+  flags: boolean;
   remembered?: Notation;
   /** Only signs, currencies and percent signs may stand beside a number. */
   firstRelease?: boolean;
@@ -74,7 +76,11 @@ function sharedUnit(groups: Form[][], numbers: number, expected: Expectation): s
   if (clocks && durations && (forced || cellsIn(ofTime) >= SHARED * numbers)) return DURATION;
   const candidates = groups.filter((group) => group !== clocks);
   const sure = candidates.filter(([{ meaning }]) => meaning?.flag !== 'orUnit');
-  if (candidates[0] && cellsIn(candidates[0]) >= SHARED_BY_NEARLY_ALL * numbers) {
+  if (
+    !expected.flags &&
+    candidates[0] &&
+    cellsIn(candidates[0]) >= SHARED_BY_NEARLY_ALL * numbers
+  ) {
     return unitOf(candidates[0][0]);
   }
   if (sure.length === 0) return '';

@@ -87,7 +87,10 @@ describe('headers', () => {
       'who,A,,,,B\n,u,,v,,u\n,x,y,x,y,x\np,1,2,3,4,4\nq,4,5,6,7,1\nr,1,1,2,2,3',
       ['who', 'A u x', 'A u y', 'A v x', 'A v y', 'B u x'],
     ],
-    ['geo\t2010 \t2011 \t2012 \nAT\t: \t1 d\t1.5 d\nBE\t3 u\t2.0 bd\t2.5 d', ['geo', '2010', '2011', '2012']],
+    [
+      'geo\t2010 \t2011 \t2012 \nAT\t: \t1 d\t1.5 d\nBE\t3 u\t2.0 bd\t2.5 d',
+      ['geo', '2010', '2011', '2012'],
+    ],
     ['Age,5K,10K\n25,18.5,40\n31,22,47.5', ['Age', '5K', '10K']],
     ['Body mass\n3750\n3800', ['Body mass']],
   ])('%j names its columns', async (text, names) => {
@@ -157,7 +160,11 @@ describe('rows that are data', () => {
   });
 
   test.each(['World,12,15', ',12,15', '15,12,15'])('the sums in %s are a total', async (last) => {
-    const { table, notices } = await read(`a,b,c\n1,2,3\n4,5,7\n5,2,2\n5,3,3\n${last}`.replace(/^[145],/gm, (id) => (/^\d/.test(last) ? id : 'x,')));
+    const { table, notices } = await read(
+      `a,b,c\n1,2,3\n4,5,7\n5,2,2\n5,3,3\n${last}`.replace(/^[145],/gm, (id) =>
+        /^\d/.test(last) ? id : 'x,',
+      ),
+    );
     expect([table.rows, notices]).toEqual([4, ['footerRows']]);
   });
 

@@ -14,7 +14,10 @@ const ONLY_TOTAL = new RegExp(`^(?:${TOTAL}|${TOTAL_HAN})\\s*[:：]?$`, 'i');
 const NAMES_TOTAL = new RegExp(`\\b(?:${TOTAL}|all|overall)\\b|${TOTAL_HAN}|全国|全部`, 'i');
 const NAMES_MEAN = new RegExp(`\\b(?:${MEAN})\\b|${MEAN_HAN}`, 'i');
 
-const ANY_SUMMARY = new RegExp([NAMES_TOTAL, NAMES_MEAN, SPREAD].map(({ source }) => source).join('|'), 'i');
+const ANY_SUMMARY = new RegExp(
+  [NAMES_TOTAL, NAMES_MEAN, SPREAD].map(({ source }) => source).join('|'),
+  'i',
+);
 
 export const labelOf = (row: Cell[]): string =>
   textOf(row.find((cell) => !isBlank(cell)) ?? '')
@@ -77,7 +80,11 @@ export function summarises(row: Cell[], above: RowsAbove, profile: Profile): boo
   if (ONLY_TOTAL.test(label) || (above.summarised && SPREAD.test(label))) return true;
   // The decimal mark is settled later, and the sums come out only under the right one.
   return (['.', ','] as const).some((mark) =>
-    agrees(isUnnamed(row, profile) && !ANY_SUMMARY.test(label) ? '' : label, figuresOf(row, above.rows, profile, mark), above),
+    agrees(
+      isUnnamed(row, profile) && !ANY_SUMMARY.test(label) ? '' : label,
+      figuresOf(row, above.rows, profile, mark),
+      above,
+    ),
   );
 }
 
