@@ -40,7 +40,6 @@ test.each(['pca', 'umap'] as const)(
     const { matrix } = await blobs(FOUR);
     const reduction = await reduceRows(matrix, { reduce, components: null, seed: 0 }, flatOut);
     const row = rowOf(reduction.matrix, 7);
-    expect(await reduction.reduceAll(matrix, flatOut)).toEqual(reduction.matrix);
     expect([...reduction.reduce(rowOf(matrix, 7))]).toEqual(near(row));
     expect([...reduction.reduce(reduction.restore(row))]).toEqual(near(row));
   },

@@ -22,7 +22,6 @@ export interface Reduction {
   /** For PCA, the share of the variance that is kept. */
   variance: number | null;
   reduce(point: ArrayLike<number>): Float64Array;
-  reduceAll(points: Matrix, pace: Pace): Promise<Matrix>;
   /** A point of the scaled space that reduces to this one, or for UMAP the row that comes nearest. */
   restore(point: ArrayLike<number>): Float64Array;
 }
@@ -39,18 +38,16 @@ async function byPca(source: Matrix, wanted: number | null, pace: Pace): Promise
     wanted === null && count >= 2 && kept >= KEPT_VARIANCE * totalVariance;
   while (count < variances.length && !isEnough()) kept += variances[count++];
   const axes = principal.components.slice(0, count);
-  const reduceAll: Reduction['reduceAll'] = (points, at) => scoresOn(points, principal, count, at);
   return {
     name: 'pca',
     step: { type: 'project', mean: [...mean], axes: axes.map((axis) => [...axis]) },
     source,
-    matrix: await reduceAll(source, pace),
+    matrix: await scoresOn(source, principal, count, pace),
     variance: totalVariance > 0 ? Math.min(1, kept / totalVariance) : 1,
     reduce(point) {
       const centered = mean.map((middle, j) => point[j] - middle);
       return Float64Array.from(axes, (axis) => dot(centered, axis));
     },
-    reduceAll,
     restore: (point) =>
       mean.map((middle, j) => axes.reduce((sum, axis, c) => sum + axis[j] * point[c], middle)),
   };
@@ -64,7 +61,7 @@ export async function reduceRows(
 ): Promise<Reduction> {
   if (reduce === 'pca') return byPca(source, components, pace);
   // The plane that is clustered is the one that is drawn, so the clusters can be judged by eye.
-  const { picture, place, placeAll, invert } = await pictureOf(source, { dims: 2, seed }, pace);
+  const { picture, place, invert } = await pictureOf(source, { dims: 2, seed }, pace);
   return {
     name: 'umap',
     step: { type: 'umap' },
@@ -72,7 +69,6 @@ export async function reduceRows(
     matrix: picture,
     variance: null,
     reduce: place,
-    reduceAll: placeAll,
     restore: invert,
   };
 }

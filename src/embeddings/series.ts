@@ -6,7 +6,6 @@ import { toDataUnits } from '../prepare/transform';
 export interface Band {
   /** Negative for the rows that are in no cluster. */
   cluster: number;
-  rows: number;
   low: number[];
   middle: number[];
   high: number[];
@@ -70,7 +69,7 @@ export function seriesOf({ matrix, features, series }: Prepared): (labels: Int32
     const members = membersOf(labels, Math.ceil(VALUES_PER_BAND / steps.length));
     const bands = sort(members, ([, { size }]) => -size)
       .slice(0, MOST_BANDS)
-      .map(([cluster, { size, rows }]) => ({ cluster, rows: size, ...bandOf(rows) }));
+      .map(([cluster, { rows }]) => ({ cluster, ...bandOf(rows) }));
     return { times, scale, bands, hidden: members.size - bands.length };
   };
 }

@@ -1,7 +1,8 @@
 import { mean } from 'd3-array';
 import { expect, test } from 'vitest';
-import { tabAt } from './testing/workspaces';
+import { csv, tabAt } from './testing/workspaces';
 import { generate } from '../datasets/generate';
+import { LAYOUTS } from '../embeddings/settings';
 import { cellOf } from '../table/table';
 import { resolvedLink } from './resolved-link';
 
@@ -86,4 +87,26 @@ test('a reduction can be left and taken up again without preparing the table ane
   expect((await reportOf(tab)).result.labels).toEqual(first.result.labels);
   expect(tab.client.asked.filter((job) => job === 'prepareData')).toHaveLength(1);
   expect(tab.alerts()).toEqual([]);
+});
+
+test.each([
+  ['two rows', 'a,b,c,d\n1.5,2,3,4\n2,1.5,7,9'],
+  ['one column', 'a\n1.5\n2\n7\n9\n9'],
+  ['categories', 'a,b\nx,p\ny,q\nx,q\nz,p\nx,p\ny,q'],
+  ['no features', 'a,b\n1,x\n1,x\n1,x'],
+])('a table of %s takes every layout and reduction', async (_, content) => {
+  const tab = await tabAt('n=30');
+  await tab.do.openFile(csv('small.csv', content), { k: 2, algo: 'kmeans' });
+  const alerts = tab.alerts();
+  for (const reduce of ['pca', 'umap']) {
+    for (const layout of LAYOUTS) {
+      await tab.do.change({ reduce, layout, view: layout === 'umap' ? '3d' : '2d' });
+      const { projection, settings } = tab.getState();
+      expect(settings).toMatchObject({ reduce, layout });
+      expect(projection.coordinates.every(({ values }) => values.every(Number.isFinite))).toBe(
+        true,
+      );
+      expect(alerts).toEqual(expect.arrayContaining(tab.alerts()));
+    }
+  }
 });

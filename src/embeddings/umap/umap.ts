@@ -29,7 +29,6 @@ export interface Umap {
   laidOut?: number;
   /** Where a new point of the data's space belongs. */
   place: (point: ArrayLike<number>) => Float64Array;
-  placeAll: (points: Matrix, pace: Pace) => Promise<Matrix>;
   /** The row that was laid out nearest to a position, as a point of the data's space. */
   invert: (position: ArrayLike<number>) => Float64Array;
 }
@@ -69,7 +68,6 @@ export async function umap(matrix: Matrix, options: UmapOptions, pace: Pace): Pr
       : everyRow(laidOut),
     laidOut: sampled ? sampled.length : undefined,
     place: (point) => placer.place(point),
-    placeAll: (points, at) => placer.placeAll(points, at),
     invert(position) {
       drawn.search(position, 0, 1, INVERSE_PROBES);
       return rowOf(distinct, drawn.row(0)).slice();
