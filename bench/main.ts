@@ -16,7 +16,7 @@ import { footprintCases } from './cases/footprint';
 import { kMeansCases } from './cases/kmeans';
 import { mixtureCases } from './cases/mixture';
 import { otherCases } from './cases/other';
-import { readingCase } from './cases/reading';
+import { readingCases } from './cases/reading';
 import { refineCases } from './cases/refine';
 import { treeCases } from './cases/trees';
 import { umapCases } from './cases/umap';
@@ -57,7 +57,7 @@ function chosenCases(seed: number): Case[] {
     ...mixtureCases,
     ...umapCases,
     ...treeCases,
-    readingCase,
+    ...readingCases,
     ...drawingCases,
     ...feelCases,
     ...footprintCases,

@@ -1,44 +1,31 @@
 import { statSync } from 'node:fs';
-import type Papa from 'papaparse';
+import { join } from 'node:path';
+import writeExcelFile from 'write-excel-file/node';
+import { type Matrix, rowOf } from '../../src/core/matrix';
 import { profiled } from '../browser/trace';
-import { newPage, quiet, reportOf, visit } from '../browser/visit';
-import { type Bench, type Case, timesOf } from '../case';
+import { quiet, reportOf, visit } from '../browser/visit';
+import { type Bench, type Case, short, timesOf } from '../case';
 import { matrixOf, writeCsv } from '../data';
-import { npmPeer } from '../peers/programs';
+import { pandas } from '../peers/programs';
 
-async function readWithPapa(bench: Bench, path: string): Promise<{ ms: number; means: number[] }> {
-  const page = await newPage(bench);
-  await page.setContent('<input type="file">');
-  await page.addScriptTag({ path: npmPeer('papaparse', 'papaparse.min.js') });
-  await page.locator('input').setInputFiles(path);
-  return page.evaluate(async () => {
-    const { parse } = Reflect.get(globalThis, 'Papa') as typeof Papa;
-    const file = document.querySelector('input')!.files![0];
-    const began = performance.now();
-    const { data } = await new Promise<Papa.ParseResult<number[]>>((complete) =>
-      parse(file, { dynamicTyping: true, skipEmptyLines: true, complete }),
-    );
-    const ms = performance.now() - began;
-    const rows = data.slice(1);
-    return {
-      ms,
-      means: rows[0].map(
-        (_cell, j) => rows.reduce((total, row) => total + row[j], 0) / rows.length,
-      ),
-    };
-  });
+async function writeXlsx({ scratch }: Bench, matrix: Matrix): Promise<string> {
+  const path = join(scratch, 'rows.xlsx');
+  const names = Array.from({ length: matrix.dims }, (_none, j) => `x${j + 1}`);
+  const rows = Array.from({ length: matrix.rows }, (_none, row) =>
+    Array.from(rowOf(matrix, row), (value) => Number(value.toFixed(6))),
+  );
+  await writeExcelFile([names, ...rows]).toFile(path);
+  return path;
 }
 
-export const readingCase: Case = {
-  name: 'csv/1Mx8',
+const readingCase = (format: 'csv' | 'xlsx', n: number, d: number, target: number): Case => ({
+  name: `${format}/${short(n)}x${d}`,
   async run(bench, found) {
-    const path = writeCsv(
-      bench,
-      matrixOf({ n: 1_000_000, d: 8, centers: 5, std: 1, dataSeed: bench.seed }),
-    );
+    const matrix = matrixOf({ n, d, centers: 5, std: 1, dataSeed: bench.seed });
+    const path = format === 'csv' ? writeCsv(bench, matrix) : await writeXlsx(bench, matrix);
     const times = [];
     let means: number[] = [];
-    // Every import starts a new reader, so every run is a first run, as the peer's is.
+    // Every import starts a new reader, so every run is a first run.
     for (let run = 0; run <= Math.min(bench.runs, 2); run++) {
       const app = await visit(bench, { data: 'file', k: 2, maxIter: 1, refine: 'off' });
       const { page } = app;
@@ -57,13 +44,13 @@ export const readingCase: Case = {
       means = (await reportOf(app)).data.columns.map(({ mean }) => mean);
       await page.context().close();
     }
-    const theirs = bench.peers ? await readWithPapa(bench, path) : undefined;
+    const theirs = pandas<{ means: number[] }>(bench, matrix, { file: path });
     const note = `${Math.round(statSync(path).size / 1e6)} MB`;
     found.race({
       ours: timesOf(times),
-      peer: 'Papa Parse',
-      theirs: theirs && timesOf([theirs.ms]),
-      target: 2,
+      peer: 'pandas',
+      theirs: theirs?.times,
+      target,
       note,
     });
     if (theirs)
@@ -72,4 +59,9 @@ export const readingCase: Case = {
         'column means differ',
       );
   },
-};
+});
+
+export const readingCases = [
+  readingCase('csv', 1_000_000, 8, 1),
+  readingCase('xlsx', 200_000, 13, 4),
+];

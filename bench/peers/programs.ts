@@ -74,6 +74,12 @@ export const umapLearn = program(
   'umap-learn. Run `pip install umap-learn`, or set PYTHON to a Python that has it.',
 );
 
+export const pandas = program(
+  process.env.PYTHON ?? 'python3',
+  'tables.py',
+  'pandas. Run `pip install pandas openpyxl`, or set PYTHON to a Python that has them.',
+);
+
 export const clusGap = program(
   process.env.RSCRIPT ?? 'Rscript',
   'gap.R',
