@@ -83,3 +83,10 @@ test('work stored by version 0.1 keeps its columns and rows', async () => {
   expect(resolved).toMatchObject({ columns: ['a', 'b', 'c', 'Bib', 'Region'], missing: 'drop' });
   expect(matrix).toMatchObject({ rows: ROWS - 1, dims: 5 });
 });
+
+test('a sorted first column beside names is their key', async () => {
+  const gate = times(ROWS, (row) => 500 + row * 3);
+  const name = times(ROWS, (row) => `Gate ${row}`);
+  expect(await featuresOf({ gate, name, ...MEASURED })).toEqual(['a', 'b', 'c']);
+  expect(await featuresOf({ name, gate, ...MEASURED })).toContain('gate');
+});

@@ -30,6 +30,7 @@ const LEAST_SURVEY_COLUMNS = 3;
 const SLIPS = 0.05;
 /** With fewer values, a run of 1, 2, 3 and so on may be a rating or a count. */
 const LEAST_RUN = 30;
+const LEAST_KEYS = 10;
 /** Fourteen digits and more, the same number of them in every cell, make a card number. */
 const LEAST_CARD_NUMBER = 1e13;
 
@@ -58,6 +59,12 @@ function isNearlyDistinct({ values }: NumberColumn): boolean {
   return head.length - new Set(head).size <= Math.max(1, SLIPS * head.length);
 }
 
+/** A list that is sorted by its first column, with each entry's name beside it, is keyed by it. */
+function keysNames({ rows, columns: [first, second] }: Table, column: NumberColumn): boolean {
+  if (column !== first || second?.type !== 'text' || rows < LEAST_KEYS) return false;
+  return isAscending(column.values) && isNearlyDistinct(column);
+}
+
 /** Places in one race or several: each has a first, so no place is commoner than the one before. */
 function arePlaces({ values, missing }: NumberColumn, max: number): boolean {
   const present = values.length - missing;
@@ -82,6 +89,7 @@ export function whyBookkeeping(table: Table, column: NumberColumn): Bookkeeping 
   const sameLength = String(min).length === String(max).length;
   if (min >= LEAST_CARD_NUMBER && sameLength && isNearlyDistinct(column)) return 'id';
   if (QUANTITY.test(words)) return null;
+  if (keysNames(table, column)) return 'id';
 
   const counts = min <= 1 && table.rows >= 10 && Math.abs(max - table.rows) <= 1 + SLIPS * max;
   if (counts && isAscending(column.values) && isNearlyDistinct(column)) return 'rowNumber';
