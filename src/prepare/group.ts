@@ -72,12 +72,10 @@ export async function repeatedId(
   return null;
 }
 
+/** Such as "customer" or "Client name", but not "customer age". */
 function isPersonAlone({ name }: Column): boolean {
-  return (
-    wordsOf(name)
-      .replace(PERSON, '')
-      .replace(/ ?name|名称/, '') === ''
-  );
+  const words = wordsOf(name);
+  return PERSON.test(words) && /^( ?name|名称)?$/.test(words.replace(PERSON, ''));
 }
 
 /** Each row's day since 1970. */
