@@ -77,7 +77,7 @@ test('a mixture shows its steps, ellipses, BIC and probabilities', async ({ app,
     rows
       .getByRole('row')
       .nth(1)
-      .getByRole('cell', { name: /^0\.5\d+$/ }),
+      .getByRole('gridcell', { name: /^0\.5\d+$/ }),
   ).toBeVisible();
   expect(String(await app.download('Rows with clusters (CSV)')).split('\n')[0]).toMatch(
     /probability/i,

@@ -1,4 +1,5 @@
 import type { Sweep, SweepSettings } from '../choose/sweep-result';
+import { startForAnyK } from '../methods/kmeans/params';
 import {
   DEFAULT_FIT,
   type FitSettings,
@@ -10,7 +11,7 @@ import {
 import { DATASETS } from '../datasets/catalog';
 import type { FeatureSettings, Scaling } from '../prepare/prepared';
 import type { LayoutSettings, ReduceSettings } from '../embeddings/settings';
-import { startForAnyK, isGenerator, pick, type Settings, takesK } from './settings';
+import { isGenerator, pick, type Settings, takesK } from './settings';
 
 // What each job needs from the settings. A job reruns only when its part changes.
 

@@ -143,8 +143,6 @@ export const startsByHand = (settings: Settings): boolean =>
 /** Whether setting k sets the number of clusters. */
 export const takesK = (settings: Settings): boolean => roleOfK(settings) !== 'found';
 
-export { startForAnyK } from '../methods/kmeans/params';
-
 export function pick<Whole, Key extends keyof Whole>(
   settings: Whole,
   keys: readonly Key[],

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { startForAnyK } from '../methods/kmeans/params';
 import type { Ask, Client } from '../workers/client';
 import { type AlertActions, alertActions } from './alerts';
 import { type Landing, withChange } from './inputs';
@@ -12,7 +13,7 @@ import { type PlotActions, plotActions } from './plot-actions';
 import { createPresenter, type Display, type Presenter } from './presenter';
 import type { Viewport } from './scene';
 import { type SelectionActions, selectionActions } from './selection';
-import { type Settings, startForAnyK, takesK } from './settings';
+import { type Settings, takesK } from './settings';
 import {
   type Arrangement,
   INITIAL_STATE,
