@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { DuckDBInstance } from '@duckdb/node-api';
 import type { Locator, Page } from '@playwright/test';
+import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import { rgbOf, slotColor } from '../src/views/palette';
 import type { App } from './support/app';
@@ -303,6 +304,46 @@ test('another file is assigned by column name, with the result or a saved model'
   await app.open('data=file');
   await app.openFile('saved.json', model);
   await assignsAlike();
+});
+
+test('another sheet is assigned by the first file’s notation, and a footer brings a clean table', async ({
+  app,
+  page,
+}) => {
+  await app.open('data=file&k=2&scale=none&column=pay&sweep=off&step=end');
+  const pay = ['1.200,5', '950,5', '1.100,25', '30.400,5', '31.000,5', '29.750,75'];
+  const lines = pay.map((cell, row) => `0721${row};${cell}`);
+  await app.openFile('pay.csv', ['zip;pay', ...lines, '', 'Source: made up'].join('\n'));
+  const { labels } = (await app.report()).result;
+
+  const workbook = await readXlsx(await app.download('Rows with clusters (Excel)'));
+  expect(workbook.sheets[0].rows[1].slice(0, 3)).toEqual(['07210', 1200.5, labels[0]]);
+  const clean = page.waitForEvent(
+    'download',
+    (each) => each.suggestedFilename() === 'pay-clean.csv',
+  );
+  await app.download('Python script');
+  expect(parse(await readFile(await (await clean).path()))[4]).toEqual(['4', '30400.5']);
+
+  await choose(page, 'Assign another file…');
+  const dialog = page.getByRole('dialog', { name: 'Assign another file' });
+  const sheets = [
+    { name: 'Other', rows: [['a', 'b'], ...GROUPS.map((group, row) => [group, row])] },
+    {
+      name: 'June',
+      rows: [
+        ['town', 'pay'],
+        ['x', '30.500'],
+        ['y', '1.150'],
+      ],
+    },
+  ];
+  const next = upload('next.xlsx', Buffer.from(await writeXlsx({ sheets })));
+  await dialog.getByLabel('Choose a file').setInputFiles(next);
+  await expect(dialog.getByRole('alert')).toContainText('pay');
+  await dialog.getByLabel('Sheet').selectOption('June');
+  const rows = parse(await downloadBy(dialog.getByRole('button', { name: 'Download' })));
+  expect(rows.slice(1).map((row) => Number(row[2]))).toEqual([labels[3], labels[0]]);
 });
 
 test('a JSON table is not taken for a model', async ({ app }) => {

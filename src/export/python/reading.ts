@@ -56,7 +56,8 @@ function readerOf(source: Source): [name: string, options: object] {
 }
 
 const READ_TABLE = String.raw`def loosely(name):
-    return " ".join(str(name).split()).lower()
+    """A name without regard to case and blanks, or to the midnight that pandas adds to a date."""
+    return " ".join(str(name).split()).lower().removesuffix(" 00:00:00")
 
 
 def name_columns(frame, header_row):
@@ -137,8 +138,18 @@ const WRITTEN_NUMBER = String.raw`def written_number(cell, decimal, ignored, any
     return float(cell)`;
 
 const NUMBERS = String.raw`def numbers(name, cells, exported, written=None, markers=(), missing=()):
+    values = None
+    if not written and not missing:
+        with contextlib.suppress(ValueError, TypeError):
+            values = np.where(cells == "", np.nan, cells).astype(float)
+    if values is None:
+        values = cell_by_cell(name, cells, exported, written, missing)
+    return np.where(np.isfinite(values) & ~np.isin(values, markers), values, np.nan)
+
+
+def cell_by_cell(name, cells, exported, written, missing):
     """Words such as NA are missing. Digits that are no number stop the script, and are not filled."""
-    texts = [cell.strip() for cell in set(cells) if isinstance(cell, str)]
+    texts = [cell.strip() for cell in cells.unique() if isinstance(cell, str)]
     if written and (exported or shows_decimal_point(texts)):
         written = {**written, "decimal": "."}
     known = {}
@@ -148,8 +159,7 @@ const NUMBERS = String.raw`def numbers(name, cells, exported, written=None, mark
             known[text] = np.nan if blank else written_number(text, **written) if written else float(text)
         except ValueError:
             sys.exit(f"The cell {text!r} in column {name!r} is not a number as the clustered table wrote them. {ADVICE}")
-    values = np.array([known[cell.strip()] if isinstance(cell, str) else typed_number(cell) for cell in cells])
-    return np.where(np.isfinite(values) & ~np.isin(values, markers), values, np.nan)
+    return np.array([known[cell.strip()] if isinstance(cell, str) else typed_number(cell) for cell in cells])
 
 
 def typed_number(cell):
