@@ -361,7 +361,7 @@ test('an export that does not apply says why', async ({ app, page }) => {
   for (const name of ['Model (JSON)', 'SQL query…']) {
     const item = page.getByRole('menuitem', { name, exact: true });
     await expect(item).toBeDisabled();
-    await expect(item).toHaveAccessibleDescription(/rows that were clustered/);
+    await expect(item).toHaveAccessibleDescription(/needs the clustered rows/);
   }
   await expect(page.getByRole('menuitem', { name: 'Python script' })).toBeEnabled();
 });

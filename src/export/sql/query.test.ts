@@ -99,7 +99,7 @@ test.each([
 test.each([
   ['n,a\nx,"$1,200"\ny,(5)\nz,NA\nw,7\n', []],
   ['n,a\nx,−1.5\ny,2\nz,3\n', [expect.stringContaining('a (such as “−1.5”)')]],
-  ['n;a\nx;1.458\ny;2,5\nz;3\n', [expect.stringContaining('thousands in a.')]],
+  ['n;a\nx;1.458\ny;2,5\nz;3\n', [expect.stringContaining('a fraction: a.')]],
 ])('for %j it names the columns to convert', async (text, texts) => {
   const { model, table, source } = await resultOf(text, [[0]], { columns: ['a'] });
   const found = await conversionsNeeded(sourcesOf(model), table, source, flatOut);

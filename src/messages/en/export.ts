@@ -1,9 +1,9 @@
 export const exporting = {
   'export.noClusters': 'There are no clusters to export.',
   'export.needsRows':
-    'This method places a new row by the rows that were clustered, which a model or query does not hold. Use “Assign another file” or the Python script.',
+    'This method needs the clustered rows to place a new one. Use “Assign another file” or the Python script.',
   'export.embedded':
-    'The rows were clustered on their UMAP layout, and no formula leads there. Use “Assign another file”, or cluster on the features or their principal components.',
+    'No formula leads to the UMAP layout that was clustered. Use “Assign another file”.',
   'export.python.tooLarge':
     'The script would have to hold the clustered rows: {{values}} values, where the limit is {{limit}}. Export the rows with clusters, or use “Assign another file”.',
   'export.notModel': 'This is not a Clusterlens model file. Save one from the Export menu.',
@@ -62,7 +62,7 @@ export const exporting = {
     'The query cannot read every cell of these columns as the file wrote it. Convert them to plain values in the database first: {{columns}}.',
   'export.sql.example': '{{column}} (such as “{{cell}}”)',
   'export.sql.asText':
-    'Dots part the thousands in {{columns}}. Load such a column as text, or with a decimal comma: otherwise a database takes 1.458 for a fraction.',
+    'Load these columns as text or with a decimal comma, or a database will take 1.458 for a fraction: {{columns}}.',
   'export.assign.title': 'Assign another file',
   'export.assign.intro':
     'Gives the rows of a second table the same clusters. Your current work stays as it is.',

@@ -2,10 +2,8 @@ import type { exporting as english } from '../en/export';
 
 export const exporting: Record<keyof typeof english, string> = {
   'export.noClusters': '没有可导出的簇。',
-  'export.needsRows':
-    '此方法依据已聚类的行来安置新行，而模型或查询不包含这些行。请使用“为另一个文件分簇”或 Python 脚本。',
-  'export.embedded':
-    '这些行是在 UMAP 布局上聚类的，没有公式能得到该布局。请使用“为另一个文件分簇”，或改在特征或主成分上聚类。',
+  'export.needsRows': '此方法需要已聚类的行才能安置新行。请使用“为另一个文件分簇”或 Python 脚本。',
+  'export.embedded': '聚类所用的 UMAP 布局无法用公式得到。请使用“为另一个文件分簇”。',
   'export.python.tooLarge':
     '脚本需要包含已聚类的行，共 {{values}} 个值，而上限是 {{limit}}。请导出带簇的行，或使用“为另一个文件分簇”。',
   'export.notModel': '这不是 Clusterlens 模型文件。请从“导出”菜单保存一个。',
@@ -62,7 +60,7 @@ export const exporting: Record<keyof typeof english, string> = {
     '这些列中有查询无法按原样读取的单元格，请先在数据库中转换为普通的值：{{columns}}。',
   'export.sql.example': '{{column}}（如“{{cell}}”）',
   'export.sql.asText':
-    '{{columns}} 用点分隔千位。请把这样的列按文本或按小数逗号载入，否则数据库会把 1.458 当作小数。',
+    '请把这些列按文本或按小数逗号载入，否则数据库会把 1.458 当作小数：{{columns}}。',
   'export.assign.title': '为另一个文件分簇',
   'export.assign.intro': '把第二个表格的行归入同样的簇。当前的工作保持不变。',
   'export.assign.current': '当前结果',

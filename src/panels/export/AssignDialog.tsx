@@ -121,6 +121,7 @@ export function AssignDialog(): ReactNode {
   );
   return (
     <Dialog
+      wide
       title={t('export.assign.title')}
       onClose={() => arrange({ exportDialog: null, modelFile: null })}
       actions={actions}
@@ -153,6 +154,7 @@ export function AssignDialog(): ReactNode {
           file={file}
           settings={settings}
           options={options}
+          decimal={value?.decimal}
           onChange={(patch) => setSettings({ ...settings, ...patch })}
         />
       )}

@@ -12,6 +12,8 @@ interface AssignOptionsProps {
   settings: ReadingSettings;
   /** The same settings, as the reader takes them. */
   options: ReadOptions;
+  /** The mark that was used, which follows the model where the file alone leaves it open. */
+  decimal: ReadOptions['decimal'];
   onChange: (patch: Partial<ReadingSettings>) => void;
 }
 
@@ -20,6 +22,7 @@ export function AssignOptions({
   file,
   settings,
   options,
+  decimal,
   onChange,
 }: AssignOptionsProps): ReactNode {
   const t = useT();
@@ -36,8 +39,12 @@ export function AssignOptions({
   const [reading, setReading] = useState<Reading | null>(null);
   if (value && 'reading' in value && value.reading !== reading) setReading(value.reading);
   return (
-    <div role="group" aria-label={t('export.assign.options')}>
-      <ImportOptions settings={settings} reading={reading} onChange={onChange} />
+    <div className="assign-options" role="group" aria-label={t('export.assign.options')}>
+      <ImportOptions
+        settings={settings}
+        reading={reading && { ...reading, options: { ...reading.options, decimal } }}
+        onChange={onChange}
+      />
     </div>
   );
 }

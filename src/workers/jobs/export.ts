@@ -22,7 +22,7 @@ import type { SqlDialect } from '../../export/sql/dialects';
 import { sqlQuery } from '../../export/sql/query';
 import { Problem } from '../../core/problem';
 import { sizesOf } from '../../metrics/partition';
-import { shortList } from '../../prepare/columns';
+import { columnFinder, shortList } from '../../prepare/columns';
 import type { ReadOptions } from '../../table/source';
 import { type Message } from '../../messages/message';
 import '../../methods/texts';
@@ -175,6 +175,8 @@ export interface Assigned {
   names: string[];
   sizes: number[];
   notices: Message[];
+  /** The decimal mark under which the model's first number column was read. */
+  decimal: ReadOptions['decimal'];
   csv: Blob;
 }
 
@@ -191,6 +193,7 @@ export async function assign(
   const assigning = { pool: job.pool, pace: stage(job.pace, 0.4, 0.6) };
   const assignment = await assignRows(found, read.table, assigning);
   const { table, labels } = assignment;
+  const first = columnFinder(read.table)(found.notations[0]?.[0] ?? '');
   const clustered = { ...assignment, source: { file, reading: read.reading }, names };
   return {
     rows: table.rows,
@@ -198,6 +201,7 @@ export async function assign(
     names,
     sizes: [...sizesOf({ k: names.length, labels })],
     notices: table.notices,
+    decimal: first?.type === 'number' ? first.notation?.decimal : undefined,
     csv: await rowsFile(clustered, 'csv', stage(job.pace, 0.6, 1)),
   };
 }
