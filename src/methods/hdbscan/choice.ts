@@ -7,7 +7,7 @@ const MOST_DIMS = 8;
 /** The greatest contrast seen in samples of one Gaussian or of uniform noise. */
 const CHANCE_CONTRAST = 3.6;
 /** Clusters count whatever their contrast if they hold most rows, and many outside the largest. */
-const CLEAR_SHARES = { all: 0.8, others: 0.2 };
+const CLEAR_SHARES = { all: 0.8, others: 0.12 };
 /** scikit-learn's `min_samples` follows `min_cluster_size`, but searches slow down beyond this. */
 const MOST_FOLLOWED = 100;
 
