@@ -132,7 +132,7 @@ export function decide(evidence: Evidence): Finding {
   const structure = alike.some(isSeparate) ? 'separate' : 'overlapping';
   const certain =
     (structure === 'separate' || alike.some(hasValleys)) &&
-    (alike.length > 1 || winner.sharpness >= THRESHOLDS.decisive);
+    (alike.filter(({ clear }) => clear).length > 1 || winner.sharpness >= THRESHOLDS.decisive);
   const doubtful = !winner.clear || evidence.rows < THRESHOLDS.fewRows;
   const holdsWinner = (other: Proposal): boolean =>
     groupsIn(other) < groupsIn(winner) && purity(winner, other) >= THRESHOLDS.purity;
