@@ -1,12 +1,14 @@
 import { greatest, max } from 'd3-array';
 import { adjustedRandOf } from '../metrics/agreement';
 import { purity } from '../metrics/partition';
-import type { DensityLevel, Evidence, Level, Source } from './evidence/evidence';
-import type { Confidence, Structure } from './sweep-result';
+import type { DensityLevel, Evidence, Level } from './evidence/evidence';
+import type { Confidence, MethodAdvice, Structure } from './sweep-result';
 import { THRESHOLDS } from './thresholds';
 
 // The whole decision. Each method proposes a number of groups; the proposal with the most groups
 // wins, and goes to the simplest method that gives the same groups.
+
+export type Source = 'centers' | 'gaussians' | 'density';
 
 interface Proposal extends Level {
   source: Source;
@@ -16,7 +18,8 @@ interface Proposal extends Level {
 
 export interface Finding {
   structure: Structure;
-  /** The method to use. */
+  /** The method to use, and the kind of clusters that it finds. */
+  method: MethodAdvice;
   source: Source;
   k: number;
   /** Less than k when stray rows take clusters of their own. */
@@ -25,6 +28,8 @@ export interface Finding {
   coarser: number | null;
   confidence: Confidence;
 }
+
+const K_MEANS = { method: { algo: 'kmeans' }, source: 'centers' } as const;
 
 const hasValleys = ({ borders }: Level): boolean =>
   borders !== undefined &&
@@ -43,15 +48,12 @@ function standingOut<Each extends Level>(levels: Each[], least: number): Each[] 
 }
 
 /** K-means proposes where the SSE curve bends and rows thin out at the borders. */
-function byCenters({ centers, gaussians }: Evidence): Proposal[] {
+function byCenters({ centers, wide }: Evidence): Proposal[] {
   const isSharp = ({ sharpness, borders }: Level): boolean =>
     sharpness >= THRESHOLDS.clear.centers && borders!.meanZ >= THRESHOLDS.suggestive;
-  const valid = centers.levels.filter((level) => hasValleys(level) || isSharp(level));
+  const valid = centers.filter((level) => hasValleys(level) || isSharp(level));
   const sharpest = greatest(valid, ({ sharpness }) => sharpness);
-  const clear = standingOut(
-    valid,
-    gaussians.usable ? THRESHOLDS.clear.centers : THRESHOLDS.softBend,
-  );
+  const clear = standingOut(valid, wide ? THRESHOLDS.softBend : THRESHOLDS.clear.centers);
   const levels = clear.length === 0 && sharpest ? [sharpest] : clear;
   return levels.map((level) => ({ ...level, source: 'centers', clear: clear.length > 0 }));
 }
@@ -60,53 +62,53 @@ function byCenters({ centers, gaussians }: Evidence): Proposal[] {
  * The mixture proposes where more Gaussians stop helping. Without valleys, they must be more than
  * one skewed cloud or a core and its halo, and the stop must be decisive or at K-means' bend.
  */
-function byGaussians({ gaussians, centers }: Evidence): Proposal[] {
+function byGaussians({ gaussians, centers, wide }: Evidence): Proposal[] {
   const bendsAt = (mixture: Level): boolean =>
-    centers.levels.some(
+    centers.some(
       (level) =>
         level.sharpness >= THRESHOLDS.softBend &&
         agree(level, mixture, THRESHOLDS.same.overlapping),
     );
-  return gaussians.levels.flatMap((level) => {
-    const { k, sharpness, borders, beatsOneCloud } = level;
-    const backed = k === gaussians.best && bendsAt(level);
+  return gaussians.flatMap((level) => {
+    const { best, sharpness, borders, beatsOneCloud } = level;
+    const backed = best && bendsAt(level);
     const real = hasValleys(level)
       ? backed || sharpness >= THRESHOLDS.clear.gaussians
       : beatsOneCloud && !borders?.concentric && (backed || sharpness >= THRESHOLDS.decisive);
     // Gaussians that go on helping are tiling some other shape.
-    const stops = k === gaussians.best && gaussians.usable;
-    const clear = stops && (backed || hasValleys(level) || sharpness >= THRESHOLDS.overwhelming);
+    const clear = best && !wide && (backed || hasValleys(level) || sharpness >= THRESHOLDS.overwhelming);
     return real ? [{ ...level, source: 'gaussians', clear }] : [];
   });
 }
 
 /** HDBSCAN proposes where the next split is far fainter, and its finest groups if they have valleys. */
 function byDensity({ density }: Evidence): (Proposal & DensityLevel)[] {
-  const clear = standingOut(density.levels, THRESHOLDS.clear.density);
+  const clear = standingOut(density, THRESHOLDS.clear.density);
   // Not every border of a curved group shows along a straight line.
   const mostlyValleys = ({ borders }: Level): boolean =>
     borders !== undefined && borders.medianZ >= THRESHOLDS.significant;
-  return density.levels
-    .filter((level) => clear.includes(level) || mostlyValleys(level))
+  return density
+    .filter((level) => level.sharpness >= THRESHOLDS.faint || mostlyValleys(level))
     .map((level) => ({ ...level, source: 'density', clear: clear.includes(level) }));
 }
 
 /** K-means, then the mixture, where they give the winner's groups: they explain and export better. */
-function simplestFor(winner: Proposal, same: number, { centers, gaussians }: Evidence): Source {
-  const gives = (levels: Level[]): boolean => levels.some((level) => agree(level, winner, same));
-  if (gives(centers.levels)) return 'centers';
-  if (gaussians.usable && gives(gaussians.levels)) return 'gaussians';
+function simplestFor(winner: Proposal, same: number, evidence: Evidence): Pick<Finding, 'method' | 'source'> {
   // A mixture of a few principal components only counts the groups.
-  return winner.source === 'gaussians' ? 'centers' : winner.source;
+  if (evidence.wide && winner.source === 'gaussians') return K_MEANS;
+  if (evidence.centers.some((level) => agree(level, winner, same))) return K_MEANS;
+  const mixture = evidence.gaussians.find((level) => agree(level, winner, same));
+  if (mixture && !evidence.wide) return { method: mixture.method, source: 'gaussians' };
+  return { method: winner.method, source: winner.source };
 }
 
 function noGroups({ rows, centers }: Evidence): Finding {
   // Valleys that are too faint to count leave room for doubt.
-  const hinted = centers.levels.some(
+  const hinted = centers.some(
     ({ borders }) => borders && borders.fullest <= THRESHOLDS.valley,
   );
   const confidence = hinted || rows < THRESHOLDS.fewRows ? 'low' : 'medium';
-  return { structure: 'continuous', source: 'centers', k: 1, groups: 1, coarser: null, confidence };
+  return { structure: 'continuous', ...K_MEANS, k: 1, groups: 1, coarser: null, confidence };
 }
 
 export function decide(evidence: Evidence): Finding {
@@ -127,18 +129,18 @@ export function decide(evidence: Evidence): Finding {
   if (!winner) return noGroups(evidence);
 
   const alike = proposals.filter(({ k }) => k === winner.k);
-  const isSeparate = ({ source, clear, borders }: Proposal): boolean =>
-    (source === 'density' && clear) || borders!.fullest <= THRESHOLDS.gap;
+  const isSeparate = ({ source, sharpness, borders }: Proposal): boolean =>
+    source === 'density' ? sharpness >= THRESHOLDS.faint : borders!.fullest <= THRESHOLDS.gap;
   const structure = alike.some(isSeparate) ? 'separate' : 'overlapping';
   const certain =
     (structure === 'separate' || alike.some(hasValleys)) &&
-    (alike.filter(({ clear }) => clear).length > 1 || winner.sharpness >= THRESHOLDS.decisive);
+    (new Set(clear.filter(({ k }) => k === winner.k).map(({ source }) => source)).size > 1 || winner.sharpness >= THRESHOLDS.decisive);
   const doubtful = !winner.clear || evidence.rows < THRESHOLDS.fewRows;
   const holdsWinner = (other: Proposal): boolean =>
     groupsIn(other) < groupsIn(winner) && purity(winner, other) >= THRESHOLDS.purity;
   return {
     structure,
-    source: simplestFor(winner, THRESHOLDS.same[structure], evidence),
+    ...simplestFor(winner, THRESHOLDS.same[structure], evidence),
     k: winner.k,
     groups: groupsIn(winner),
     coarser: greatest(clear.filter(holdsWinner), ({ sharpness }) => sharpness)?.k ?? null,

@@ -15,8 +15,10 @@ export const THRESHOLDS = {
   decisive: 3,
   /** The sharpness at which Gaussians with no valley between them are clear all the same. */
   overwhelming: 10,
-  /** Faint density groups count only if they hold this share of the rows. */
-  covering: 2 / 3,
+  /** From this sharpness, density groups are a hint. */
+  faint: 1.25,
+  /** Density groups that are not sharp count only if they hold this share of the rows. */
+  covering: 0.6,
   /** Clusters respect the density groups if this share of rows is with its cluster's main group. */
   purity: 0.9,
   /** Two results are the same from this adjusted Rand index. More is asked across clear gaps. */

@@ -38,7 +38,7 @@ export async function reachVerdict(
   if (splits && sample.rows < THRESHOLDS.fewRows) sentences.push(message('verdict.fewRows'));
   return {
     structure,
-    method: evidence[finding.source].settings,
+    method: finding.method,
     recommended: k,
     offered,
     confidence,

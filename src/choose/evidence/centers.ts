@@ -7,7 +7,7 @@ import { bendAt, isExhausted, slopeOf, STEPS_AFTER } from '../bends';
 import { fitAll, type Fit } from '../curves/fits';
 import { THRESHOLDS } from '../thresholds';
 import { bordersOf } from './borders';
-import type { Borders, Evidence, Level } from './evidence';
+import type { Borders, Level } from './evidence';
 import type { Samples } from './samples';
 
 // K-means' evidence: how sharply the SSE curve bends at each k, and whether the borders are valleys.
@@ -87,7 +87,7 @@ export async function centersEvidence(
   known: Fit[],
   { kMax, seed }: { kMax: number; seed: number },
   context: JobContext,
-): Promise<{ evidence: Evidence['centers']; fits: Fit[] }> {
+): Promise<{ levels: Level[]; fits: Fit[] }> {
   const { fitted, examined, compared } = samples;
   const fits = new Fits(fitted, known, seed, context);
   const most = Math.min(MAX_K, Math.ceil(examined.rows.length / LEAST_ROWS_PER_CLUSTER));
@@ -107,7 +107,7 @@ export async function centersEvidence(
   for (const k of ks) {
     const sharpness = bendAt(fits.sse, k, fitted.rows);
     const borders = sharpness > 1 ? await bordersAt(k) : undefined;
-    levels.push({ ...restrict(fits.all[k - 1], compared.rows), k, sharpness, borders });
+    levels.push({ ...restrict(fits.all[k - 1], compared.rows), k, method: { algo: 'kmeans' }, sharpness, borders });
   }
-  return { evidence: { levels, settings: { algo: 'kmeans' } }, fits: fits.all };
+  return { levels, fits: fits.all };
 }

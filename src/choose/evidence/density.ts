@@ -15,23 +15,23 @@ import { spanningTree } from '../../spatial/spanning-tree';
 import { Tree } from '../../spatial/tree';
 import { THRESHOLDS } from '../thresholds';
 import { bordersOf } from './borders';
-import type { DensityLevel, Evidence } from './evidence';
+import type { DensityLevel } from './evidence';
 
 // HDBSCAN's evidence: how much denser each group is than the place where it joins another.
 
-const MIN_SAMPLES = 5;
+const LEAST_SIZE = 5;
 /** On more rows than the sample has, `minSamples` grows with them, until searches would be slow. */
 const MOST_SAMPLES = 50;
 /** A group has at least this many times the root of the rows. */
 const SIZE_BY_ROOT = 0.7;
-/** The contrast of the clumps that chance leaves in evenly spread rows. */
-const CHANCE_CONTRAST = 8;
+/** The clarity of the clumps that chance leaves in evenly spread rows. */
+const CHANCE_CLARITY = 8;
 const MOST_K = 40;
 const PROBED_ROWS = 40;
 
 /**
  * For a candidate: how many of its rows lie around a typical one, within the distance at which it
- * joins its sibling. At the join there are `MIN_SAMPLES`, in any number of dimensions.
+ * joins its sibling. At the join there are `minSamples`, in any number of dimensions.
  */
 function contrastOf(matrix: Matrix, tree: CondensedTree, candidate: number): number {
   const { labels } = membersOf(tree, [candidate]);
@@ -59,16 +59,17 @@ interface Sample {
   narrow: Matrix;
   compared: Int32Array;
   tableRows: number;
+  minSamples: number;
 }
 
-export const densityTask: Task<Sample, Evidence['density']> = {
+export const densityTask: Task<Sample, DensityLevel[]> = {
   name: 'densityEvidence',
-  async run({ matrix, narrow, compared, tableRows }, given) {
+  async run({ matrix, narrow, compared, tableRows, minSamples }, given) {
     const pace = withoutProgress(given);
     const context = { pace, pool: localPool() };
-    const leastSize = Math.max(MIN_SAMPLES, Math.floor(SIZE_BY_ROOT * Math.sqrt(matrix.rows)));
+    const leastSize = Math.max(LEAST_SIZE, Math.floor(SIZE_BY_ROOT * Math.sqrt(matrix.rows)));
     const index = await Tree.build(await spaceOf(matrix, 'euclidean', pace), pace);
-    const span = await spanningTree(index, Math.min(MIN_SAMPLES, matrix.rows), context);
+    const span = await spanningTree(index, Math.min(minSamples, matrix.rows), context);
     const tree = await condense(await mergesAlong(span, pace), leastSize, pace);
 
     const leaves = (tree.candidates.length + 1) / 2;
@@ -78,31 +79,34 @@ export const densityTask: Task<Sample, Evidence['density']> = {
       contrasts.set(candidate, contrastOf(matrix, tree, candidate));
       if (pace.due()) await pace.rest();
     }
-    const faintest = choices.map((chosen) => min(chosen, (each) => contrasts.get(each))!);
+    const coverageOf = (chosen: number[]): number =>
+      sum(chosen, (each) => tree.candidates[each].size) / matrix.rows;
+    // Chance clumps are faint, and part only once many rows have dropped out as noise.
+    const clarities = choices.map(
+      (chosen) => min(chosen, (each) => contrasts.get(each))! * coverageOf(chosen),
+    );
+    const finest = choices.findLast((chosen) => coverageOf(chosen) >= THRESHOLDS.covering);
 
-    const isCovering = (chosen: number[]): boolean =>
-      sum(chosen, (each) => tree.candidates[each].size) >= THRESHOLDS.covering * matrix.rows;
-    const finest = choices.findLast(isCovering);
+    const factor = tableRows / matrix.rows;
+    const method = {
+      algo: 'hdbscan',
+      minClusterSize: Math.round(leastSize * factor),
+      minSamples: Math.min(MOST_SAMPLES, Math.round(minSamples * factor)),
+      noise: 'nearest',
+    } as const;
     const levels: DensityLevel[] = [];
     for (const [i, chosen] of choices.entries()) {
-      const sharpness = faintest[i] / max([CHANCE_CONTRAST, ...faintest.slice(i + 1)])!;
+      const sharpness = clarities[i] / max([CHANCE_CLARITY, ...clarities.slice(i + 1)])!;
       if (sharpness <= 1 && chosen !== finest) continue;
       const groups = { k: chosen.length, labels: membersOf(tree, chosen).labels };
       const cores = restrict(coresOf(groups, tree), compared);
-      const level: DensityLevel = { ...restrict(groups, compared), cores, sharpness };
+      const level: DensityLevel = { ...restrict(groups, compared), method, cores, sharpness };
       if (chosen === finest) {
         const labels = await withoutNoise(matrix, groups.labels, 'euclidean', context);
         level.borders = await bordersOf(narrow, { ...groups, labels }, pace);
       }
       levels.push(level);
     }
-    const factor = tableRows / matrix.rows;
-    const settings = {
-      algo: 'hdbscan',
-      minClusterSize: Math.round(leastSize * factor),
-      minSamples: Math.min(MOST_SAMPLES, Math.round(MIN_SAMPLES * factor)),
-      noise: 'nearest',
-    } as const;
-    return { levels, settings };
+    return levels;
   },
 };

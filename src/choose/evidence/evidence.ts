@@ -16,6 +16,8 @@ export interface Borders {
 
 /** One method's clusters at one k. The labels are those of the rows on which methods are compared. */
 export interface Level extends Partition {
+  /** With k, it gives the same clusters on the whole table. */
+  method: MethodAdvice;
   /** How many times more the k-th cluster adds than the next ones do. */
   sharpness: number;
   /** Measured only where the level could be recommended. */
@@ -23,6 +25,8 @@ export interface Level extends Partition {
 }
 
 export interface MixtureLevel extends Level {
+  /** No k has a better BIC. */
+  best: boolean;
   /** BIC prefers it to one Gaussian even when each column is made normal by its ranks. */
   beatsOneCloud?: boolean;
 }
@@ -33,22 +37,13 @@ export interface DensityLevel extends Level {
   cores: Partition;
 }
 
-/** Levels are in order of k. `settings` give the same clusters on the whole table, given k. */
-interface MethodEvidence<Each> {
-  levels: Each[];
-  settings: MethodAdvice;
-}
-
+/** Each method's levels are in order of k. */
 export interface Evidence {
   rows: number;
-  centers: MethodEvidence<Level>;
-  gaussians: MethodEvidence<MixtureLevel> & {
-    /** The k with the best BIC. */
-    best: number;
-    /** It was fitted to the table's own columns, and not to a few principal components. */
-    usable: boolean;
-  };
-  density: MethodEvidence<DensityLevel>;
+  /** The mixture was fitted to a few principal components, in place of the table's many columns. */
+  wide: boolean;
+  centers: Level[];
+  gaussians: MixtureLevel[];
+  density: DensityLevel[];
 }
 
-export type Source = 'centers' | 'gaussians' | 'density';

@@ -4,8 +4,11 @@ import type { Fit } from '../curves/fits';
 import { centersEvidence } from './centers';
 import { densityTask } from './density';
 import type { Evidence } from './evidence';
-import { gaussiansTask } from './gaussians';
+import { gaussiansTask, MOST_DIMS } from './gaussians';
 import { drawSamples } from './samples';
+
+/** More neighbours see past thin bridges between groups, and fewer can follow thin groups. */
+const MIN_SAMPLES = [10, 5];
 
 export interface FittedSample {
   matrix: Matrix;
@@ -25,19 +28,15 @@ export async function gatherEvidence(
   const { seed } = settings;
   const samples = await drawSamples(matrix, seed, pace);
   const { examined, compared } = samples;
-  const [{ evidence: centers, fits }, gaussians, density] = await Promise.all([
+  const wide = matrix.dims > MOST_DIMS;
+  // On one line, chance leaves wide gaps, and K-means needs no help to find real ones.
+  const scales = matrix.dims === 1 ? [] : wide ? MIN_SAMPLES.slice(-1) : MIN_SAMPLES;
+  const shapes = { matrix: examined.matrix, narrow: examined.narrow, compared: compared.inExamined, tableRows: rows };
+  const [{ levels: centers, fits }, gaussians, ...byScale] = await Promise.all([
     centersEvidence(samples, known, settings, context),
-    pool.run(gaussiansTask, { matrix: compared.matrix, tableDims: matrix.dims, seed }, pace),
-    pool.run(
-      densityTask,
-      {
-        matrix: examined.matrix,
-        narrow: examined.narrow,
-        compared: compared.inExamined,
-        tableRows: rows,
-      },
-      pace,
-    ),
+    pool.run(gaussiansTask, { matrix: compared.matrix, seed }, pace),
+    ...scales.map((minSamples) => pool.run(densityTask, { ...shapes, minSamples }, pace)),
   ]);
-  return { evidence: { rows, centers, gaussians, density }, fits };
+  const density = byScale.flat().sort((a, b) => a.k - b.k);
+  return { evidence: { rows, wide, centers, gaussians, density }, fits };
 }

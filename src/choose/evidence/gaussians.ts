@@ -9,12 +9,12 @@ import { defaultsFor } from '../../methods/settings';
 import { STEPS_AFTER } from '../bends';
 import { bordersOf } from './borders';
 import { narrowed, normalScores } from './columns';
-import type { Evidence, MixtureLevel } from './evidence';
+import type { MixtureLevel } from './evidence';
 
 // The mixture's evidence: how much each further Gaussian adds to the likelihood.
 
 /** Full covariances of more columns cost BIC so much that it misses groups. */
-const MOST_DIMS = 6;
+export const MOST_DIMS = 6;
 const MOST_K = 16;
 const MOST_RETRIED_K = 10;
 const STARTS = 7;
@@ -58,16 +58,9 @@ async function improveBelowBest(
   }
 }
 
-interface Sample {
-  matrix: Matrix;
-  /** The columns of the table, of which `matrix` may hold only the principal components. */
-  tableDims: number;
-  seed: number;
-}
-
-export const gaussiansTask: Task<Sample, Evidence['gaussians']> = {
+export const gaussiansTask: Task<{ matrix: Matrix; seed: number }, MixtureLevel[]> = {
   name: 'gaussiansEvidence',
-  async run({ matrix: sample, tableDims, seed }, pace) {
+  async run({ matrix: sample, seed }, pace) {
     const matrix = await narrowed(sample, MOST_DIMS, pace);
     const { rows, dims } = matrix;
     const fits = await fitsByK(matrix, seed, pace);
@@ -89,14 +82,13 @@ export const gaussiansTask: Task<Sample, Evidence['gaussians']> = {
     for (let k = 2; k <= Math.min(best, fits.length - 1); k++) {
       const { labels } = fits[k - 1];
       const sharpness = sharpnessAt(k);
-      const level: MixtureLevel = { k, labels, sharpness };
+      const level: MixtureLevel = { k, labels, method: { algo: 'mixture' }, sharpness, best: k === best };
       if (sharpness > 1) {
         level.borders = await bordersOf(matrix, level, pace);
         level.beatsOneCloud = (await bicOfNormal(withoutGaps(labels))) < oneCloud;
       }
       levels.push(level);
     }
-    const settings = { algo: 'mixture', covariance: 'full' } as const;
-    return { levels, best, usable: tableDims <= MOST_DIMS, settings };
+    return levels;
   },
 };
