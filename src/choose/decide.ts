@@ -1,4 +1,4 @@
-import { greatest, max } from 'd3-array';
+import { greatest, groups, max } from 'd3-array';
 import { adjustedRandOf } from '../metrics/agreement';
 import { purity } from '../metrics/partition';
 import type { DensityLevel, Evidence, Level } from './evidence/evidence';
@@ -51,39 +51,37 @@ function standingOut<Each extends Level>(levels: Each[], least: number): Each[] 
 function byCenters({ centers, wide }: Evidence): Proposal[] {
   const isSharp = ({ sharpness, borders }: Level): boolean =>
     sharpness >= THRESHOLDS.clear.centers && borders!.meanZ >= THRESHOLDS.suggestive;
-  const valid = centers.filter((level) => hasValleys(level) || isSharp(level));
+  const isApart = ({ sharpness, borders }: Level): boolean =>
+    sharpness >= THRESHOLDS.softBend && borders!.separation >= THRESHOLDS.apart;
+  const valid = centers.filter((level) => hasValleys(level) || isSharp(level) || isApart(level));
   const sharpest = greatest(valid, ({ sharpness }) => sharpness);
-  const clear = standingOut(valid, wide ? THRESHOLDS.softBend : THRESHOLDS.clear.centers);
+  const clear = standingOut(valid, THRESHOLDS.softBend).filter(
+    (level) => wide || isSharp(level) || isApart(level),
+  );
   const levels = clear.length === 0 && sharpest ? [sharpest] : clear;
   return levels.map((level) => ({ ...level, source: 'centers', clear: clear.length > 0 }));
 }
 
 /**
  * The mixture proposes where more Gaussians stop helping. Without valleys, they must be more than
- * one skewed cloud or a core and its halo, and the stop must be decisive or at K-means' bend.
+ * one skewed cloud or a core and its halo, and the stop must be decisive.
  */
-function byGaussians({ gaussians, centers, wide }: Evidence): Proposal[] {
-  const bendsAt = (mixture: Level): boolean =>
-    centers.some(
-      (level) =>
-        level.sharpness >= THRESHOLDS.softBend &&
-        agree(level, mixture, THRESHOLDS.same.overlapping),
-    );
+function byGaussians({ gaussians, wide }: Evidence): Proposal[] {
   return gaussians.flatMap((level) => {
     const { best, sharpness, borders, beatsOneCloud } = level;
-    const backed = best && bendsAt(level);
     const real = hasValleys(level)
-      ? backed || sharpness >= THRESHOLDS.clear.gaussians
-      : beatsOneCloud && !borders?.concentric && (backed || sharpness >= THRESHOLDS.decisive);
+      ? sharpness >= THRESHOLDS.clear.gaussians
+      : beatsOneCloud && !borders?.concentric && sharpness >= THRESHOLDS.decisive;
     // Gaussians that go on helping are tiling some other shape.
-    const clear = best && !wide && (backed || hasValleys(level) || sharpness >= THRESHOLDS.overwhelming);
+    const clear = best && !wide && (hasValleys(level) || sharpness >= THRESHOLDS.overwhelming);
     return real ? [{ ...level, source: 'gaussians', clear }] : [];
   });
 }
 
 /** HDBSCAN proposes where the next split is far fainter, and its finest groups if they have valleys. */
 function byDensity({ density }: Evidence): (Proposal & DensityLevel)[] {
-  const clear = standingOut(density, THRESHOLDS.clear.density);
+  const scales = groups(density, ({ method }) => method.minSamples);
+  const clear = scales.flatMap(([, levels]) => standingOut(levels, THRESHOLDS.clear.density));
   // Not every border of a curved group shows along a straight line.
   const mostlyValleys = ({ borders }: Level): boolean =>
     borders !== undefined && borders.medianZ >= THRESHOLDS.significant;

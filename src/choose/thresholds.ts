@@ -7,9 +7,11 @@ export const THRESHOLDS = {
   significant: 2.4,
   /** This many are enough where K-means' bend is clear. */
   suggestive: 1.6,
+  /** The separation of clusters that stand apart. A cut through evenly spread rows gives 1.7 to 1.9. */
+  apart: 2.1,
   /** The sharpness from which each method's number of clusters is clear. */
   clear: { centers: 2, gaussians: 2.5, density: 1.4 },
-  /** A softer bend is clear in a wide table, and in any table it backs the mixture. */
+  /** A softer bend is clear in a wide table, or where the clusters stand apart. */
   softBend: 1.5,
   /** The sharpness that needs no second method to back it. */
   decisive: 3,

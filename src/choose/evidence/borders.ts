@@ -1,4 +1,4 @@
-import { max, mean, median, quickselect, range } from 'd3-array';
+import { max, mean, median, min, quickselect, range } from 'd3-array';
 import { dot, squaredDistance } from '../../core/distance';
 import { rowOf, type Matrix } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
@@ -34,6 +34,7 @@ interface Cluster {
 interface Border {
   fullness: number;
   z: number;
+  separation: number;
   concentric: boolean;
 }
 
@@ -150,7 +151,7 @@ function borderOf(matrix: Matrix, labels: Int32Array, pair: Cluster[], chance: n
   const floor = 1e-12 * squared;
   const concentric = liesInside(a, b, line, floor) || liesInside(b, a, line, floor);
   if (squared <= BEYOND_CHANCE * chance * (1 / a.size + 1 / b.size))
-    return { fullness: 1, z: 0, concentric };
+    return { fullness: 1, z: 0, separation: 0, concentric };
 
   const direction = discriminant(pair, line, floor);
   const places = placesInTube(matrix, labels, pair, line, direction);
@@ -160,7 +161,8 @@ function borderOf(matrix: Matrix, labels: Int32Array, pair: Cluster[], chance: n
   });
   // Lengths are in each cluster's own spread, so the valley lies nearer to the tighter one.
   const spreads = pair.map((cluster) => Math.sqrt(varianceAlong(cluster, direction)) + 1e-6);
-  const third = 1 / (3 * (spreads[0] + spreads[1]));
+  const separation = 1 / (spreads[0] + spreads[1]);
+  const third = separation / 3;
   const [reach, edge] = [Math.min(third, PEAK_REACH), Math.min(2 * third, VALLEY_FROM)];
   const peaks = spreads.map((spread, at) => between(at - reach * spread, at + reach * spread));
   const valley = between(edge * spreads[0], 1 - edge * spreads[1]);
@@ -168,6 +170,7 @@ function borderOf(matrix: Matrix, labels: Int32Array, pair: Cluster[], chance: n
   return {
     fullness: (valley.rows + 0.5) / valley.length / thinner,
     z: Math.min(...peaks.map((peak) => zOf(valley, peak))),
+    separation,
     concentric,
   };
 }
@@ -201,6 +204,7 @@ export async function bordersOf(
     fullest: max(borders, ({ fullness }) => fullness) ?? Infinity,
     meanZ: mean(borders, ({ z }) => z) ?? 0,
     medianZ: median(borders, ({ z }) => z) ?? 0,
+    separation: min(borders, ({ separation }) => separation) ?? 0,
     concentric: borders.some(({ concentric }) => concentric),
   };
 }

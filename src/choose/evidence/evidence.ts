@@ -10,6 +10,8 @@ export interface Borders {
   /** By how many standard errors the rows thin out at a border, on average and at the median one. */
   meanZ: number;
   medianZ: number;
+  /** For the closest pair, the distance between their means over the sum of their spreads along it. */
+  separation: number;
   /** Some cluster is only the core of a wider one. */
   concentric: boolean;
 }
