@@ -91,7 +91,11 @@ function byDensity({ density }: Evidence): (Proposal & DensityLevel)[] {
 }
 
 /** K-means, then the mixture, where they give the winner's groups: they explain and export better. */
-function simplestFor(winner: Proposal, same: number, evidence: Evidence): Pick<Finding, 'method' | 'source'> {
+function simplestFor(
+  winner: Proposal,
+  same: number,
+  evidence: Evidence,
+): Pick<Finding, 'method' | 'source'> {
   // A mixture of a few principal components only counts the groups.
   if (evidence.wide && winner.source === 'gaussians') return K_MEANS;
   if (evidence.centers.some((level) => agree(level, winner, same))) return K_MEANS;
@@ -102,9 +106,7 @@ function simplestFor(winner: Proposal, same: number, evidence: Evidence): Pick<F
 
 function noGroups({ rows, centers }: Evidence): Finding {
   // Valleys that are too faint to count leave room for doubt.
-  const hinted = centers.some(
-    ({ borders }) => borders && borders.fullest <= THRESHOLDS.valley,
-  );
+  const hinted = centers.some(({ borders }) => borders && borders.fullest <= THRESHOLDS.valley);
   const confidence = hinted || rows < THRESHOLDS.fewRows ? 'low' : 'medium';
   return { structure: 'continuous', ...K_MEANS, k: 1, groups: 1, coarser: null, confidence };
 }
@@ -132,7 +134,8 @@ export function decide(evidence: Evidence): Finding {
   const structure = alike.some(isSeparate) ? 'separate' : 'overlapping';
   const certain =
     (structure === 'separate' || alike.some(hasValleys)) &&
-    (new Set(clear.filter(({ k }) => k === winner.k).map(({ source }) => source)).size > 1 || winner.sharpness >= THRESHOLDS.decisive);
+    (new Set(clear.filter(({ k }) => k === winner.k).map(({ source }) => source)).size > 1 ||
+      winner.sharpness >= THRESHOLDS.decisive);
   const doubtful = !winner.clear || evidence.rows < THRESHOLDS.fewRows;
   const holdsWinner = (other: Proposal): boolean =>
     groupsIn(other) < groupsIn(winner) && purity(winner, other) >= THRESHOLDS.purity;

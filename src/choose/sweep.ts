@@ -1,10 +1,11 @@
 import type { JobContext } from '../core/pool';
 import type { Matrix } from '../core/matrix';
 import { Random } from '../core/random';
-import { overlaps, restrict } from '../metrics/partition';
+import { meansOf, overlaps, restrict } from '../metrics/partition';
 import { affordableRows, drawSample } from '../metrics/sample';
 import { scoresOf } from '../metrics/scores';
 import { meanSilhouette, silhouettesUnder } from '../metrics/silhouette';
+import { inOwnSpace } from './own-space';
 import type { Curve, Sweep, SweepSettings } from './sweep-result';
 import { reachVerdict } from './verdict';
 import { fitAll, fitsByDefault, fitSettings, refitRises } from './curves/fits';
@@ -13,6 +14,7 @@ import { picksOf, type CurveName } from './curves/picks';
 
 const MOST_FITTED_VALUES = 400_000;
 const MOST_SCORED_VALUES = 100_000;
+const WIDE_FROM_DIMS = 256;
 
 function blankCurves(top: number): Pick<Sweep, 'ks' | CurveName> {
   const ks = Array.from({ length: top }, (_none, i) => i + 1);
@@ -42,7 +44,10 @@ export async function sweep(
   const random = new Random(settings.seed);
   const leastRows = Math.max(300, 4 * settings.kMax);
   const fittedRows = affordableRows(MOST_FITTED_VALUES / all.dims, leastRows, 20_000);
-  const { matrix } = drawSample(all, fittedRows, random);
+  const drawn = drawSample(all, fittedRows, random).matrix;
+  // Default fits depend only on distances, so a very wide table is fitted in far fewer columns.
+  const narrows = drawn.dims > Math.max(2 * drawn.rows, WIDE_FROM_DIMS) && fitsByDefault(settings);
+  const matrix = narrows ? await inOwnSpace(drawn, context.pace) : drawn;
   const scoredRows = affordableRows(MOST_SCORED_VALUES / all.dims, leastRows, 2000);
   // A cluster for every row says nothing.
   const blanks = blankCurves(Math.max(1, Math.min(settings.kMax, matrix.rows - 1)));
@@ -95,7 +100,8 @@ export async function sweep(
   for (const [i, fit] of fits.entries()) {
     scores.push(await scoresOf(matrix, fit, context.pace));
     const links = i === 0 ? [] : overlaps(fits[i - 1], fit);
-    flows.push({ k: i + 1, centers: fit.centers, sizes: fit.sizes, links });
+    const centers = narrows ? meansOf(drawn, fit).means.values : fit.centers;
+    flows.push({ k: i + 1, centers, sizes: fit.sizes, links });
     if (context.pace.due()) await context.pace.rest();
   }
   const scoreCurves = {

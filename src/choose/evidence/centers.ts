@@ -107,7 +107,13 @@ export async function centersEvidence(
   for (const k of ks) {
     const sharpness = bendAt(fits.sse, k, fitted.rows);
     const borders = sharpness > 1 ? await bordersAt(k) : undefined;
-    levels.push({ ...restrict(fits.all[k - 1], compared.rows), k, method: { algo: 'kmeans' }, sharpness, borders });
+    levels.push({
+      ...restrict(fits.all[k - 1], compared.rows),
+      k,
+      method: { algo: 'kmeans' },
+      sharpness,
+      borders,
+    });
   }
   return { levels, fits: fits.all };
 }

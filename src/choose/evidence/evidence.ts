@@ -48,4 +48,3 @@ export interface Evidence {
   gaussians: MixtureLevel[];
   density: DensityLevel[];
 }
-

@@ -31,7 +31,12 @@ export async function gatherEvidence(
   const wide = matrix.dims > MOST_DIMS;
   // On one line, chance leaves wide gaps, and K-means needs no help to find real ones.
   const scales = matrix.dims === 1 ? [] : wide ? MIN_SAMPLES.slice(-1) : MIN_SAMPLES;
-  const shapes = { matrix: examined.matrix, narrow: examined.narrow, compared: compared.inExamined, tableRows: rows };
+  const shapes = {
+    matrix: examined.matrix,
+    narrow: examined.narrow,
+    compared: compared.inExamined,
+    tableRows: rows,
+  };
   const [{ levels: centers, fits }, gaussians, ...byScale] = await Promise.all([
     centersEvidence(samples, known, settings, context),
     pool.run(gaussiansTask, { matrix: compared.matrix, seed }, pace),

@@ -82,7 +82,13 @@ export const gaussiansTask: Task<{ matrix: Matrix; seed: number }, MixtureLevel[
     for (let k = 2; k <= Math.min(best, fits.length - 1); k++) {
       const { labels } = fits[k - 1];
       const sharpness = sharpnessAt(k);
-      const level: MixtureLevel = { k, labels, method: { algo: 'mixture' }, sharpness, best: k === best };
+      const level: MixtureLevel = {
+        k,
+        labels,
+        method: { algo: 'mixture' },
+        sharpness,
+        best: k === best,
+      };
       if (sharpness > 1) {
         level.borders = await bordersOf(matrix, level, pace);
         level.beatsOneCloud = (await bicOfNormal(withoutGaps(labels))) < oneCloud;
