@@ -31,8 +31,8 @@ const GROUPS: [heading: MessageKey, entries: Entry[]][] = [
   [
     'export.group.pictures',
     [
-      { label: 'export.png', need: 'data', exporter: plotPng },
-      { label: 'export.svg', need: 'data', exporter: plotSvg },
+      { label: 'export.png', need: 'plot', exporter: plotPng },
+      { label: 'export.svg', need: 'plot', exporter: plotSvg },
       { label: 'export.curvesPng', need: 'curves', exporter: curvesPng },
       { label: 'export.curvesSvg', need: 'curves', exporter: curvesSvg },
       { label: 'export.gif', need: 'result', exporter: animation },

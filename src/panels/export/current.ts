@@ -7,12 +7,16 @@ import { clusterName } from '../../workspace/names';
 import type { NamedRun } from '../../workers/jobs/export';
 
 /** What an export is made from. */
-export type Need = ExportKind | 'data' | 'result' | 'curves';
+export type Need = ExportKind | 'data' | 'plot' | 'result' | 'curves';
 
 /** Why the analysis cannot give such an export, or null if it can. */
-export function obstacle(need: Need, { data, result, sweep }: Analysis): Message | null {
+export function obstacle(
+  need: Need,
+  { data, projection, result, sweep }: Analysis,
+): Message | null {
   if (!data) return message('export.noData');
   if (need === 'data') return null;
+  if (need === 'plot') return projection ? null : message('export.noResult');
   if (need === 'curves') return sweep ? null : message('export.noCurves');
   if (!result) return message('export.noResult');
   const embedded = data.reduction?.name === 'umap';
