@@ -78,21 +78,25 @@ test('a name and its colour follow their rows across k', async ({ app, page }) =
 test('profiles hold the means, separation, quartiles and make-up', async ({ app }) => {
   await openShoppers(app);
   const tab = await app.openTab('Profiles');
+  const means = tab.locator('[data-chart="heat-map"]');
+  await expect(means.getByRole('img', { name: 'Means' })).toContainText('12 ▼');
+  const spending = (await means.locator('.ytick', { hasText: 'spending' }).boundingBox())!;
+  await app.page.mouse.click(spending.x + 5, spending.y + 5);
+  await means.getByRole('button').click();
   // Between over total sum of squares: 9126 / 9140 and 5400 / 5472.
   await expect
-    .poll(async () => (await cellsOf(tab.getByRole('table', { name: 'Means' }))).slice(0, 2))
+    .poll(async () => (await cellsOf(means.getByRole('table'))).slice(0, 2))
     .toEqual([
-      ['income', '100%', '12▼', '90▲', '51'],
-      ['spending', '99%', '80▲', '20▼', '50'],
+      ['income', '100%', '12 ▼', '90 ▲', '51'],
+      ['spending', '99%', '80 ▲', '20 ▼', '50'],
     ]);
-  await button(tab, 'spending').click();
   const spread = tab.locator('[data-chart="distributions"]');
   await spread.getByRole('button').click();
   await expectCells(spread.getByRole('table'), [
     ['Cluster 0', '80', '80', '80', '80', '80'],
     ['Cluster 1', '14', '17', '20', '23', '26'],
   ]);
-  await button(tab, 'town not used').click();
+  await tab.getByLabel('Column', { exact: true }).selectOption('town');
   await expectCells(tab.getByRole('group', { name: 'Make-up' }), [
     [expect.stringContaining('Cluster 0'), '100%', '0%'],
     [expect.stringContaining('Cluster 1'), '33%', '67%'],
@@ -117,9 +121,7 @@ test('rows sort, search, and lead to the typical and the doubtful', async ({ app
   await button(tab, 'Most doubtful').click();
   await expectShoppers(page, 'Flo Di Ed Ada Cy Bo');
   expect((await cellsOf(page.getByRole('grid')))[0][4]).toBe('88.87');
-  await button(tab, 'spending').click();
   await expectShoppers(page, 'Ed Bo Flo Ada Cy Di');
-  await button(tab, 'spending').click();
   await expectShoppers(page, 'Ada Cy Di Flo Bo Ed');
   await tab.getByRole('searchbox').fill('york');
   await expectShoppers(page, 'Bo Ed');

@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { colorsDrawn, patchesOf } from './support/pixels';
 import { expect, test } from './support/test';
 
@@ -103,4 +104,75 @@ test('one column is drawn as a strip, and a hostile name stays text', async ({ a
   await expect.poll(() => colorsDrawn(plot, 2)).toBe(2);
   await expect(plot).toContainText(name);
   await expect(page.locator('main a')).toHaveCount(0);
+});
+
+/** How far apart the first two clusters are drawn, and how far the first is from its centre's badge. */
+async function measure(plot: Locator) {
+  const [first, second] = await patchesOf(plot, 2);
+  const box = (await plot.boundingBox())!;
+  const badges = await plot.locator('[data-layer="overlays"] text').all();
+  const places = await Promise.all(badges.map(async (badge) => (await badge.boundingBox())!));
+  const gaps = places.map(({ x, y, width, height }) =>
+    Math.hypot(x + width / 2 - box.x - first.x, y + height / 2 - box.y - first.y),
+  );
+  const apart = Math.hypot(first.x - second.x, first.y - second.y);
+  return { ...first, apart, offCenter: Math.min(...gaps) };
+}
+
+for (const rows of [600, 50_000]) {
+  test(`points and centres move together by wheel, drag and pinch, with ${rows} rows`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`${SEPARATE}&n=${rows}`);
+    const plot = await app.plot();
+    const box = (await plot.boundingBox())!;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const home = await measure(plot);
+    const expectView = (zoom: number, left?: number) =>
+      expect(async () => {
+        const now = await measure(plot);
+        expect(now.apart / home.apart).toBeCloseTo(zoom, 1);
+        expect(now.offCenter).toBeLessThan(4);
+        if (left) expect(now.x).toBeCloseTo(left, -1);
+      }).toPass({ timeout: 20_000 });
+
+    await page.mouse.move(x, y);
+    await page.mouse.wheel(0, 100);
+    await expectView(1 / Math.exp(0.1));
+    await plot.press('0');
+    await page.mouse.down();
+    await page.mouse.move(x + 40, y, { steps: 3 });
+    await expectView(1, home.x + 40);
+    await page.mouse.up();
+
+    const session = await page.context().newCDPSession(page);
+    for (const [type, ...offsets] of [
+      ['touchStart', -80],
+      ['touchStart', -80, 80],
+      ['touchMove', -60, 60],
+      ['touchMove', -40, 40],
+      ['touchEnd'],
+    ] as const) {
+      const touchPoints = offsets.map((offset, id) => ({ x: x + offset, y, id }));
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await expectView(0.5);
+    await page.mouse.dblclick(x, y);
+    await expectView(1, home.x);
+  });
+}
+
+test('far rows lie outside the frame until they are asked for', async ({ app, page }) => {
+  const rows = Array.from({ length: 200 }, (_, i) => [(i % 2) * 10 + Math.sin(i), Math.cos(i * 2.3)]);
+  await app.open('data=file&k=3&scale=none&sweep=off&step=end');
+  await app.openFile('far.csv', `x,y\n${rows.join('\n')}\n5000.5,0.5`);
+  const plot = await app.plot();
+  const lastTick = async () => Number(await plot.locator('.xtick text').last().textContent());
+  await expect.poll(lastTick).toBeLessThan(15);
+  expect(String(await app.download('Plot (SVG)'))).toContain('1 far row lies outside');
+  await page.getByRole('button', { name: '1 far row lies outside' }).press('Enter');
+  await expect.poll(lastTick).toBeGreaterThan(4000);
+  await page.getByRole('button', { name: 'Zoom to the main body' }).click();
+  await expect.poll(lastTick).toBeLessThan(15);
 });

@@ -11,6 +11,8 @@ export interface Probe {
   jobs: JobRecord[];
   /** When the latest key press or change of a field began. */
   inputAt: number;
+  /** When the header and the controls were first in the page. */
+  shellAt: number;
   firstDotAt: number;
   /** The end of the latest frame that showed a new raster. */
   rasterAt: number;
@@ -33,6 +35,7 @@ export function installProbe(): void {
   globalThis.probe = {
     jobs: [],
     inputAt: 0,
+    shellAt: 0,
     firstDotAt: 0,
     rasterAt: 0,
     uploadedBytes: 0,
@@ -76,12 +79,13 @@ export function installProbe(): void {
     if (rasterIsNew) setTimeout(() => (probe.rasterAt = performance.now()));
     rasterIsNew = false;
   });
-  const fill = Object.getOwnPropertyDescriptor(canvas, 'fill')!;
-  watch(canvas, 'fill', () => {
+  const arrivals = new MutationObserver(() => {
+    if (document.querySelector('header')) probe.shellAt ||= performance.now();
+    if (!document.querySelector('[data-plot][data-ready]')) return;
     probe.firstDotAt = performance.now();
-    // Every dot is a call, so watching them all would slow the drawing.
-    Object.defineProperty(canvas, 'fill', fill);
+    arrivals.disconnect();
   });
+  arrivals.observe(document, { subtree: true, childList: true, attributeFilter: ['data-ready'] });
   const gl = WebGL2RenderingContext.prototype;
   for (const method of ['bufferData', 'bufferSubData', 'texImage2D', 'texSubImage2D']) {
     watch(gl, method, (args) => {

@@ -5,7 +5,8 @@ import { profiled } from '../browser/trace';
 import { newPage, quiet, visit } from '../browser/visit';
 import { type Bench, type Case, short, type Times, timesOf } from '../case';
 import { npmPeer } from '../peers/programs';
-import { matrixOf } from '../data';
+import { type Blobs, matrixOf } from '../data';
+import { MOST_PLOTLY_POINTS } from '../../src/views/plot2d/traces';
 
 const K = 8;
 const PLAIN_LLOYD = { k: K, init: 'first', refine: 'off', step: 1 };
@@ -64,11 +65,7 @@ async function redrawWithPlotly(
   return timesOf(times);
 }
 
-function redraw(n: number, target: number): Case {
-  return {
-    name: `redraw/${short(n)}`,
-    async run(bench, found) {
-      const blobs = { n, d: 2, centers: K, std: 2, dataSeed: bench.seed };
+async function timeSteps(bench: Bench, blobs: Blobs): Promise<{ times: number[]; box: Box }> {
       const app = await visit(bench, { ...blobs, ...PLAIN_LLOYD });
       const { page } = app;
       const box = await boxOf(await app.plot());
@@ -77,9 +74,28 @@ function redraw(n: number, target: number): Case {
       const times: number[] = [];
       await profiled(bench, page, async () => {
         for (let run = 0; run <= bench.runs; run++)
-          times.push(await timeToPicture(page, 'ArrowRight', n));
+          times.push(await timeToPicture(page, 'ArrowRight', blobs.n));
       });
       await page.context().close();
+return { times, box };
+}
+
+/** The largest cloud whose points Plotly draws. */
+const plotlyStep: Case = {
+  name: `step/${short(MOST_PLOTLY_POINTS)}`,
+  async run(bench, found) {
+    const blobs = { n: MOST_PLOTLY_POINTS, d: 2, centers: K, std: 2, dataSeed: bench.seed };
+    const { times } = await timeSteps(bench, blobs);
+    found.read({ what: 'Median step', value: median(times)!, unit: 'ms', most: 50 });
+  },
+};
+
+function redraw(n: number, target: number): Case {
+  return {
+    name: `redraw/${short(n)}`,
+    async run(bench, found) {
+      const blobs = { n, d: 2, centers: K, std: 2, dataSeed: bench.seed };
+      const { times, box } = await timeSteps(bench, blobs);
       const ours = timesOf(times);
       if (!bench.peers) return found.race({ ours, peer: 'Plotly scattergl', target });
       const { values } = matrixOf(blobs);
@@ -160,6 +176,7 @@ function cloud(n: number): Case {
 }
 
 export const drawingCases = [
+  plotlyStep,
   redraw(100_000, 20),
   redraw(1_000_000, 50),
   ...[1000, 100_000, 1_000_000].map(cloud),

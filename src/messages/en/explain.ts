@@ -50,10 +50,9 @@ export const explain = {
 
   'explain.heat.title': 'Means by cluster',
   'explain.heat.key':
-    'Means: ▲ above and ▼ below that of all rows. Choose a column to see it in detail.',
+    'Means: ▲ above and ▼ below that of all rows. Separation: the share of variation between clusters.',
   'explain.heat.column': 'Column',
   'explain.heat.separation': 'Separation',
-  'explain.heat.separationHow': 'The share of the column’s variation that lies between clusters',
   'explain.heat.unused': 'not used',
   'explain.heat.bestOnly': 'The {{shown}} of {{count}} columns that separate best.',
   'explain.spread.label': 'Distribution of {{column}} in each cluster',

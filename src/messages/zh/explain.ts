@@ -51,10 +51,9 @@ export const explain: Record<keyof typeof english, string> = {
     '稳定性（0 到 1）：在 {{resamples}} 次抽样（每次 {{rows}} 行）中，簇重现的程度。',
 
   'explain.heat.title': '各簇的均值',
-  'explain.heat.key': '均值：▲ 高于总体，▼ 低于总体。选择一列可查看详情。',
+  'explain.heat.key': '均值：▲ 高于总体，▼ 低于总体。区分度：簇间差异占总变异的比例。',
   'explain.heat.column': '列',
   'explain.heat.separation': '区分度',
-  'explain.heat.separationHow': '该列的变异中，簇间差异所占的比例',
   'explain.heat.unused': '未使用',
   'explain.heat.bestOnly': '共 {{count}} 列，显示区分度最高的 {{shown}} 列。',
   'explain.spread.label': '{{column}} 在各簇中的分布',

@@ -4,7 +4,10 @@ import { MAX_K } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
 import { useWorkspace, useClusterName } from '../../workspace/context';
 import { ChartFigure, type ChartTable } from '../../views/charts/ChartFigure';
+import { HEAT_SIZES } from '../../views/charts/HeatChart';
 import { Ridges } from '../../views/charts/Ridges';
+import { useSize } from '../../views/charts/use-size';
+import { Select } from '../controls/Select';
 import { useJob } from '../controls/use-job';
 import { HeatMap } from './HeatMap';
 import { MakeUpTable } from './MakeUpTable';
@@ -12,7 +15,8 @@ import { type Page, Pager, usePage } from './Pager';
 import { OfResult, type Result, useClusterColor, useFinding, Working } from './result';
 import './profiles.css';
 
-const CLUSTERS_A_PAGE = 10;
+/** In rems: the height of a chart's title. */
+const TITLE = 1.8;
 const QUANTILES = ['min', 'lower', 'median', 'upper', 'max'] as const;
 
 interface DistributionsProps {
@@ -58,7 +62,12 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
   const t = useT();
   const profile = useFinding(result, (run, signal) => ask('explain', 'profile', run, { signal }));
   const [chosen, choose] = useState('');
-  const page = usePage(profile?.groups.length ?? 0, CLUSTERS_A_PAGE);
+  const [box, { width, height, rem }] = useSize();
+  // Two of the cells across are the separation and all rows.
+  const across = Math.floor((width / rem - HEAT_SIZES.names) / HEAT_SIZES.leastCell) - 2;
+  const down = Math.floor((height / rem - TITLE - HEAT_SIZES.head) / HEAT_SIZES.leastRow);
+  const page = usePage(profile?.groups.length ?? 0, Math.max(3, across));
+  const columnPage = usePage(profile?.columns.length ?? 0, Math.max(3, down));
   if (!profile) return <Working />;
 
   const { columns, groups, ranked } = profile;
@@ -67,7 +76,7 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
   return (
     <>
       <div className="side-by-side profiles">
-        <HeatMap profile={profile} page={page} chosen={column.name} onChoose={choose} />
+        <div className="fill" ref={box}><HeatMap profile={profile} pages={{ groups: page, columns: columnPage }} chosen={column.name} onChoose={choose} /></div>
         {column.type === 'number' ? (
           <Distributions runId={result.id} column={column.name} groups={groups} page={page} />
         ) : (
@@ -81,6 +90,17 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
             `${t('explain.heat.bestOnly', { shown: columns.length, count: ranked })} `}
           {result.k > MAX_K && t('explain.largestOnly', { shown: MAX_K, count: result.k })}
         </p>
+        <Select
+          label={t('explain.heat.column')}
+          layout="inline"
+          value={column.name}
+          options={columns.map(({ name }) => [name, name])}
+          onChange={(name) => {
+            choose(name);
+            columnPage.turnTo(columns.findIndex((each) => each.name === name));
+          }}
+        />
+        <Pager of="columns" page={columnPage} />
         <Pager of="clusters" page={page} />
       </div>
     </>

@@ -78,7 +78,8 @@ export function Chart({ label, height, draw, onPick, onDrag }: ChartProps): Reac
     const { left, top } = graph.current!.getBoundingClientRect();
     const across = (event.clientX - left - area.box.left) / area.box.width;
     const down = (event.clientY - top - area.box.top) / area.box.height;
-    if (event.type === 'click' && (across < 0 || across > 1)) return;
+    // After a scroll by touch, Plotly sends a click that has no place.
+    if (event.clientX === 0 && event.clientY === 0) return;
     const { x, y } = area;
     to(x[0] + across * (x[1] - x[0]), y[1] + down * (y[0] - y[1]));
   }
@@ -105,7 +106,7 @@ export function Chart({ label, height, draw, onPick, onDrag }: ChartProps): Reac
         event.currentTarget.hasPointerCapture(event.pointerId) && report(event, onDrag)
       }
     >
-      <div ref={graph} />
+      <div ref={graph} aria-hidden />
     </div>
   );
 }

@@ -100,6 +100,8 @@ export function CurveByK(props: CurveByKProps): ReactNode {
       cliponaxis: false,
       hoverinfo: 'skip',
     }));
+    // Plotly leaves out a mark that is beyond the axis.
+    const reach = marks.some(({ symbol }) => symbol !== 'ring') ? 0.17 : 0.08;
     const known = points.length > 0;
     return {
       data: [curve, ...marked],
@@ -127,7 +129,7 @@ export function CurveByK(props: CurveByKProps): ReactNode {
           showline: true,
         },
         yaxis: {
-          range: known ? [fromZero ? low : low - 0.08 * height, high + 0.1 * height] : [0, 1],
+          range: known ? [fromZero ? low : low - reach * height, high + reach * height] : [0, 1],
           visible: known,
           nticks: 5,
         },

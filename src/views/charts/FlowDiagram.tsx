@@ -3,6 +3,7 @@ import type { Data } from 'plotly.js';
 import type { ReactNode } from 'react';
 import type { SplitColumn } from '../../profiles/splits';
 import { slotColor } from '../palette';
+import { clamp } from '../plot/figure';
 import { eased } from '../plot/glide';
 import { plotlyText, translucent } from '../plotly/style';
 import { useLook } from '../use-look';
@@ -124,7 +125,7 @@ export function FlowDiagram({ columns, shown, rows, nameOf, onPick }: FlowDiagra
       <Chart
         label={t('explain.splits.label', { from: columns[0].k, to: columns.at(-1)!.k })}
         draw={draw}
-        onPick={(x) => onPick(columns[Math.min(columns.length - 1, Math.round(x))].k)}
+        onPick={(x) => onPick(columns[clamp(Math.round(x), 0, columns.length - 1)].k)}
       />
       <div className="flow-ks">
         {columns.map(({ k }, at) => (

@@ -58,5 +58,6 @@ export function band(x: number, look: Look): Partial<Shape> {
 
 /** About how many characters of this text fit in so many rems of a chart. */
 export function lettersIn(rems: number, text: string): number {
-  return Math.floor(rems / (/\p{sc=Han}/u.test(text) ? 0.8 : 0.46));
+  const capitals = /\p{Lu}{2}/u.test(text);
+  return Math.floor(rems / (/\p{sc=Han}/u.test(text) ? 0.8 : capitals ? 0.55 : 0.43));
 }

@@ -12,7 +12,7 @@ const pathsOf = (pairs) =>
     (item) => item.type === 'path' && item.path,
   );
 
-test('a link joins its rows, unless their points hide it', () => {
+test('a link joins its rows, unless it is too short to see', () => {
   expect(pathsOf([0, 1, 1, 2])).toEqual(['M10,90L90,40']);
 });
 

@@ -7,8 +7,10 @@ import { colorOfSlot, type Lens } from './overlays';
 const FEW = 500;
 /** A canvas paints several short paths faster than one long one. */
 const LINKS_A_PATH = 500;
+/** In pixels. */
+const SHORTEST = 2;
 
-/** The lines between rows. Those too short to show from under their points are left out. */
+/** The lines between rows. Those too short to see are left out. */
 export function linksFigure(shapes: SceneShape[], lens: Lens, look: Look): Figure {
   return shapes.flatMap((shape) => {
     if (shape.type !== 'links') return [];
@@ -16,7 +18,7 @@ export function linksFigure(shapes: SceneShape[], lens: Lens, look: Look): Figur
     const lines: string[] = [];
     for (let i = 0; i < pairs.length; i += 2) {
       const [from, to] = [lens.placeRow(pairs[i]), lens.placeRow(pairs[i + 1])];
-      if (pixelsApart(from, to) > 2 * lens.pointRadius) lines.push(linePath([from, to]));
+      if (pixelsApart(from, to) > SHORTEST) lines.push(linePath([from, to]));
     }
     const width = lines.length > FEW ? 0.5 : 1.3;
     const ink = { stroke: colorOfSlot(slot, look), width, dashed };

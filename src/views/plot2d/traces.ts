@@ -1,12 +1,14 @@
 import type { Data } from 'plotly.js';
-import { Mark, NOISE } from '../../methods/run';
+import { Mark, NOISE, UNASSIGNED } from '../../methods/run';
 import type { Cloud } from '../../workspace/scene';
-import { DIMMED, rowColor } from '../plot/coloring';
+import { DIMMED } from '../plot/coloring';
 import type { Look } from '../plot/look';
+import { translucent } from '../plotly/style';
 import type { Points } from './points';
 
-/** Plotly draws up to this many points, and the raster more. See docs/performance.md. */
-export const MOST_PLOTLY_POINTS = 1000;
+/** Plotly draws up to this many points, and the raster more. The benchmark times a step at this size. */
+export const MOST_PLOTLY_POINTS = 800;
+const OPACITY = 0.85;
 
 function symbolOf(label: number, mark: number | undefined): string {
   if (label === NOISE) return 'x-thin-open';
@@ -26,6 +28,10 @@ export function pointTraces(points: Points, radius: number): Data[] {
   const symbols = rows.map((row) => symbolOf(labels[row], marks?.[row]));
   const allDiscs = symbols.every((symbol) => symbol === 'circle');
   const stroke = Math.max(1.1, radius * 0.3);
+  // A translucent colour paints faster than a marker's own opacity, and a disc without an edge too.
+  const [faint, full] = [DIMMED, OPACITY].map((opacity) =>
+    coloring.colors.map((color) => translucent(color, opacity)),
+  );
   const active = rows.filter((row) => marks?.[row] === Mark.active);
   return [
     {
@@ -35,14 +41,10 @@ export function pointTraces(points: Points, radius: number): Data[] {
       // Plotly finds the row under the pointer, and the plot shows its own card for it.
       hoverinfo: 'none',
       marker: {
-        color: rows.map((row) => rowColor(coloring, row)),
+        color: rows.map((row) => (selection?.[row] === 0 ? faint : full)[labels[row] - UNASSIGNED]),
         symbol: allDiscs ? 'circle' : symbols,
-        size: 2 * radius + 0.6,
-        opacity: selection ? rows.map((row) => (selection[row] ? 0.9 : DIMMED)) : 0.9,
-        line: {
-          color: look.surface,
-          width: allDiscs ? 0.6 : symbols.map((symbol) => (symbol === 'circle' ? 0.6 : stroke)),
-        },
+        size: 2 * radius,
+        line: { width: allDiscs ? 0 : symbols.map((symbol) => (symbol === 'circle' ? 0 : stroke)) },
       },
     },
     {
