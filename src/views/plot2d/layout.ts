@@ -19,7 +19,7 @@ interface LayoutParts {
 }
 
 // Plotly's published types lag behind it.
-type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number };
+type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number; ticklabeloverflow: 'allow' };
 type FullLayout = Partial<Layout> & { newselection: object };
 
 const LETTER_WIDTH = 7;
@@ -60,6 +60,8 @@ export function layoutOf({
     showticklabels: !bare,
     ticklabelstandoff: 4,
     ...(degrees && degreeTicks(degrees, range, distancePerPixel * unit * length, length)),
+    // Otherwise every label is measured at every step.
+    ticklabeloverflow: 'allow',
     ...(duration && clockTicks(range, distancePerPixel * unit * length, length)),
   });
   const yaxis: Partial<LayoutAxis> = histogram
