@@ -66,7 +66,7 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
   // Two of the cells across are the separation and all rows.
   const across = Math.floor((width / rem - HEAT_SIZES.names) / HEAT_SIZES.leastCell) - 2;
   const down = Math.floor((height / rem - TITLE - HEAT_SIZES.head) / HEAT_SIZES.leastRow);
-  const page = usePage(profile?.groups.length ?? 0, Math.max(3, across));
+  const page = usePage(profile?.groups.length ?? 0, Math.max(2, across));
   const columnPage = usePage(profile?.columns.length ?? 0, Math.max(3, down));
   if (!profile) return <Working />;
 

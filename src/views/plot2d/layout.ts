@@ -19,7 +19,7 @@ interface LayoutParts {
 }
 
 // Plotly's published types lag behind it.
-type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number; ticklabeloverflow: 'allow' };
+type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number };
 type FullLayout = Partial<Layout> & { newselection: object };
 
 const LETTER_WIDTH = 7;
