@@ -164,7 +164,10 @@ for (const rows of [600, 50_000]) {
 }
 
 test('far rows lie outside the frame until they are asked for', async ({ app, page }) => {
-  const rows = Array.from({ length: 200 }, (_, i) => [(i % 2) * 10 + Math.sin(i), Math.cos(i * 2.3)]);
+  const rows = Array.from({ length: 200 }, (_, i) => [
+    (i % 2) * 10 + Math.sin(i),
+    Math.cos(i * 2.3),
+  ]);
   await app.open('data=file&k=3&scale=none&sweep=off&step=end');
   await app.openFile('far.csv', `x,y\n${rows.join('\n')}\n5000.5,0.5`);
   const plot = await app.plot();

@@ -66,18 +66,18 @@ async function redrawWithPlotly(
 }
 
 async function timeSteps(bench: Bench, blobs: Blobs): Promise<{ times: number[]; box: Box }> {
-      const app = await visit(bench, { ...blobs, ...PLAIN_LLOYD });
-      const { page } = app;
-      const box = await boxOf(await app.plot());
-      await page.getByRole('slider', { name: 'Step', exact: true }).focus();
-      await quiet(page);
-      const times: number[] = [];
-      await profiled(bench, page, async () => {
-        for (let run = 0; run <= bench.runs; run++)
-          times.push(await timeToPicture(page, 'ArrowRight', blobs.n));
-      });
-      await page.context().close();
-return { times, box };
+  const app = await visit(bench, { ...blobs, ...PLAIN_LLOYD });
+  const { page } = app;
+  const box = await boxOf(await app.plot());
+  await page.getByRole('slider', { name: 'Step', exact: true }).focus();
+  await quiet(page);
+  const times: number[] = [];
+  await profiled(bench, page, async () => {
+    for (let run = 0; run <= bench.runs; run++)
+      times.push(await timeToPicture(page, 'ArrowRight', blobs.n));
+  });
+  await page.context().close();
+  return { times, box };
 }
 
 /** The largest cloud whose points Plotly draws. */

@@ -126,7 +126,10 @@ const firstVisit: Case = {
     await new App(page).plot();
     await quiet(page);
     const [origin, shellAt, shownAt] = await page.evaluate(() => [
- performance.timeOrigin, probe.shellAt, probe.firstDotAt]);
+      performance.timeOrigin,
+      probe.shellAt,
+      probe.firstDotAt,
+    ]);
     const scripts = await Promise.all(
       [...fetched].map(async ([url, at]) => {
         const body = await (await page.request.get(url)).body();

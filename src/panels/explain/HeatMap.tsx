@@ -50,19 +50,32 @@ export function HeatMap({ profile, pages, chosen, onChoose }: HeatMapProps): Rea
   const shade = (color: string, depth: number): string =>
     mixed(surface, color, (DEEPEST_SHARE * Math.round(SHADES * Math.min(1, depth || 0))) / SHADES);
 
-  const grid = (columns: ColumnProfile[], from: number, to: number): Pick<ComponentProps<typeof HeatChart>, 'head' | 'rows'> => {
+  const grid = (
+    columns: ColumnProfile[],
+    from: number,
+    to: number,
+  ): Pick<ComponentProps<typeof HeatChart>, 'head' | 'rows'> => {
     const groups = profile.groups.slice(from, to);
     const head: HeatCell[] = [
       { text: t('explain.heat.separation') },
-      ...groups.map(({ cluster }) => { const text = nameOf(cluster); const unnamed = text === t('cluster.numbered', { cluster });
- return { text, color: colorOf(cluster), short: unnamed ? String(cluster) : text }; }),
+      ...groups.map(({ cluster }) => {
+        const text = nameOf(cluster);
+        const unnamed = text === t('cluster.numbered', { cluster });
+        return { text, color: colorOf(cluster), short: unnamed ? String(cluster) : text };
+      }),
       { text: t('explain.allRows') },
     ];
     const cellsOf = (column: ColumnProfile): HeatCell[] => [
-      { text: `${Math.round(column.separation * 100)}%`, color: shade(lineStrong, column.separation / 2) },
+      {
+        text: `${Math.round(column.separation * 100)}%`,
+        color: shade(lineStrong, column.separation / 2),
+      },
       ...groups.map(({ cluster }, offset) => {
         const score = column.scores[from + offset];
-        const color = shade(score > 0 ? colorOf(cluster) : lineStrong, Math.abs(score) / DEEPEST_AT);
+        const color = shade(
+          score > 0 ? colorOf(cluster) : lineStrong,
+          Math.abs(score) / DEEPEST_AT,
+        );
         return { text: cellText(column, from + offset), color };
       }),
       { text: column.type === 'number' ? amountText(column.mean, column.measure, formatMean) : '' },

@@ -76,7 +76,14 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
   return (
     <>
       <div className="side-by-side profiles">
-        <div className="fill" ref={box}><HeatMap profile={profile} pages={{ groups: page, columns: columnPage }} chosen={column.name} onChoose={choose} /></div>
+        <div className="fill" ref={box}>
+          <HeatMap
+            profile={profile}
+            pages={{ groups: page, columns: columnPage }}
+            chosen={column.name}
+            onChoose={choose}
+          />
+        </div>
         {column.type === 'number' ? (
           <Distributions runId={result.id} column={column.name} groups={groups} page={page} />
         ) : (

@@ -42,7 +42,9 @@ export function HeatChart({ label, head, rows, chosen, onPick }: HeatChartProps)
       text: cells.map(({ text }) => fitted(text, cellRems)),
       textfont: { color: look.text },
       hoverinfo: 'text',
-      hovertext: cells.map(({ x, y, text }) => plotlyText(`${rows[y].name}, ${head[x].text}: ${text}`)),
+      hovertext: cells.map(({ x, y, text }) =>
+        plotlyText(`${rows[y].name}, ${head[x].text}: ${text}`),
+      ),
     };
     const depth = Math.max(rows.length, (height / rem - HEAT_SIZES.head) / TALLEST_ROW);
     return {
@@ -66,7 +68,9 @@ export function HeatChart({ label, head, rows, chosen, onPick }: HeatChartProps)
           tickfont: { color: look.text },
           tickvals: rows.map((_, y) => y),
           ticktext: rows.map(({ name }, y) =>
-            y === chosen ? `<b>${fitted(name, HEAT_SIZES.names)}</b> ` : `${fitted(name, HEAT_SIZES.names)} `,
+            y === chosen
+              ? `<b>${fitted(name, HEAT_SIZES.names)}</b> `
+              : `${fitted(name, HEAT_SIZES.names)} `,
           ),
         },
       },

@@ -90,8 +90,10 @@ export function listenForGestures(root: HTMLElement, plot: Gestures, signal: Abo
   for (const type of ['mousedown', 'touchstart', 'touchmove']) {
     const keep = (event: Event): void => {
       if (pinching || press?.drag) event.stopPropagation();
+      // Otherwise the browser takes the pinch for a scroll, whose end Plotly may not cancel.
+      if (pinching && type !== 'mousedown' && event.cancelable) event.preventDefault();
     };
-    root.addEventListener(type, keep, { signal, capture: true, passive: true });
+    root.addEventListener(type, keep, { signal, capture: true, passive: false });
   }
 
   on('pointermove', (event) => {

@@ -133,6 +133,8 @@ export class Controller2D extends PlotController {
   }
 
   dragFrom(at: Pixel, shifted: boolean): Drag | null {
+    // Plotly cannot be redrawn once its drag has begun, so a change of view that is due goes first.
+    this.draw();
     if (shifted) return null;
     if (this.props().tool === 'brush') return this.dragBrush([at]);
     const center = this.centerAt(at, 6);
