@@ -136,6 +136,7 @@ test('a table with no number opens, and a column can be made a feature', async (
   );
   await expect(page.getByRole('cell', { name: '500 g' })).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
+  expect((await app.report()).data).toMatchObject({ rows: 5, rowsUsed: 0 });
   await page.getByRole('button', { name: 'Use only the cells in kg' }).click();
   expect((await app.report()).data.columns[1]).toMatchObject({ role: 'feature', missing: 2 });
 });

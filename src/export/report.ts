@@ -22,7 +22,7 @@ export interface ReportParts {
   link: string;
   table: Table;
   prepared: Prepared;
-  embedding: Pick<Embedding, 'layout' | 'umap'>;
+  embedding: Pick<Embedding, 'layout' | 'umap'> | null;
   fit: Fit | null;
   /** Null for generated data, which gets no advice. */
   source: object | null;
@@ -83,7 +83,9 @@ function chooseKPart(sweep: Sweep): object {
   };
 }
 
-function layoutPart({ embedding: { layout: name, umap } }: ReportParts): object {
+function layoutPart({ embedding }: ReportParts): object | null {
+  if (!embedding) return null;
+  const { layout: name, umap } = embedding;
   if (!umap) return { name };
   const { picture, ms } = umap;
   const coordinates = Array.from({ length: picture.rows }, (_, row) => [...rowOf(picture, row)]);

@@ -10,7 +10,7 @@ import type { Exporter } from './task';
 export const reportJson: Exporter = async (analysis, task, { ask }) => {
   const request = {
     dataId: analysis.data!.id,
-    projectionId: analysis.projection!.id,
+    projectionId: analysis.projection?.id ?? null,
     runId: analysis.result?.id ?? null,
     link: resolvedLink(analysis),
     sweep: analysis.sweep,

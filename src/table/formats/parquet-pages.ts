@@ -80,12 +80,10 @@ function unpack(bytes: Uint8Array, size: number, { codec }: Chunk): Uint8Array {
   if (size === 0) return new Uint8Array();
   const page = decompressPage(bytes, size, codec, compressors);
   if (codec === 'GZIP') {
-    // The stream ends with its checksum and length. Another length means several streams.
+    // The last stream ends with the checksum and the length of what it holds.
     const { view } = readerOf(bytes.subarray(-8));
     const length = view.getUint32(4, true);
-    insist(
-      length === size ? view.getInt32(0, true) === crc32.buf(page) : length > 0 && length < size,
-    );
+    insist(length > 0 && view.getInt32(0, true) === crc32.buf(page.subarray(-length)));
   }
   return page;
 }
@@ -96,8 +94,7 @@ function checkPage(header: PageHeader, stored: Uint8Array, chunk: Chunk): void {
   if (header.type === 'DICTIONARY_PAGE') {
     chunk.dictionary = header.dictionary_page_header?.num_values ?? NaN;
     insist(isCount(chunk.dictionary, 8 * size));
-    if (chunk.type === 'BYTE_ARRAY')
-      checkValues(unpack(stored, size, chunk), chunk.dictionary, 'PLAIN', chunk);
+    checkValues(unpack(stored, size, chunk), chunk.dictionary, 'PLAIN', chunk);
     return;
   }
   const page = header.type === 'DATA_PAGE' ? first : second;

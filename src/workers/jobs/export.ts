@@ -35,7 +35,8 @@ export { gifPart } from '../../export/gif';
 
 export interface ExportRequest {
   dataId: string;
-  projectionId: string;
+  /** Null for a table with no feature. */
+  projectionId: string | null;
   runId: string | null;
   link: string;
   sweep: Sweep | null;
@@ -46,7 +47,7 @@ export interface ExportRequest {
 
 export async function report(request: ExportRequest): Promise<Blob> {
   const { dataId, projectionId, runId, language, ...rest } = request;
-  const embedding = projections.get(projectionId);
+  const embedding = projectionId === null ? null : projections.get(projectionId);
   const parts = {
     ...rest,
     embedding,
