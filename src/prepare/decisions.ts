@@ -87,7 +87,12 @@ function aboutRows({ chosen, rows, resolved }: Facts): Line[] {
         );
   const fillAll: Button[] = chosen.sphere
     ? []
-    : [['features.fill', { missing: 'median', fill: resolved.fill }]];
+    : [
+        [
+          resolved.fill === 'neighbours' ? 'features.interpolate' : 'features.fill',
+          { missing: 'median', fill: resolved.fill },
+        ],
+      ];
   return [
     rows.filled > 0 && filled,
     rows.dropped > 0 && line('features.dropped', { count: rows.dropped }, ...fillAll),

@@ -86,7 +86,8 @@ export const prepare = {
     'Gaps in {{count}} rows were filled from their neighbours in time.',
   'features.useMedian': 'Use the median',
   'features.drop': 'Leave them out instead',
-  'features.fill': 'Fill them instead',
+  'features.fill': 'Fill with the median instead',
+  'features.interpolate': 'Fill them instead',
   'features.restore': 'Bring them back',
   'features.standardise': 'Scale each separately',
   'features.sphere':
