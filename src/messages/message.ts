@@ -1,4 +1,5 @@
 import type { en } from './en';
+import type { clusters } from './en/clusters';
 import type { learn } from './en/learn';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
@@ -6,6 +7,7 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem 
 /** Areas kept outside this folder, as each method's is, add their English texts to this. */
 export interface Areas {
   first: typeof en;
+  clusters: typeof clusters;
   learn: typeof learn;
 }
 

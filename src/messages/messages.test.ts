@@ -1,16 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { en as firstEn } from './en';
+import { clusters as clustersEn } from './en/clusters';
 import { learn as learnEn } from './en/learn';
 import { message } from './message';
 import { formatNumber, formatPercent } from './numbers';
 import { addMessages, loadTranslator } from './translator';
 import { zh as firstZh } from './zh';
+import { clusters as clustersZh } from './zh/clusters';
 import { learn as learnZh } from './zh/learn';
 
 const methods = Object.values(import.meta.glob('../methods/*/texts.ts', { eager: true }));
-const en = Object.assign({}, firstEn, learnEn, ...methods.map((texts) => texts.en));
-const zh = Object.assign({}, firstZh, learnZh, ...methods.map((texts) => texts.zh));
+const en = Object.assign({}, firstEn, clustersEn, learnEn, ...methods.map((texts) => texts.en));
+const zh = Object.assign({}, firstZh, clustersZh, learnZh, ...methods.map((texts) => texts.zh));
 
 const placeholders = (text: string) =>
   [...new Set<string>(text.match(/\{\{.*?\}\}/g))].sort().join();

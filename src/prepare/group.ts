@@ -17,6 +17,7 @@ import { reasonsOf } from './roles';
 const ADDITIVE =
   /\b(amount|amt|total|quantity|qty|units|items|count|sales|revenue|spend|spent|spending|cost|profit|value|paid|payment|dollars|clicks|views|visits|minutes|hours|duration|distance)\b|金额|数量|销量|销售额|消费|收入|利润|次数|时长|总/;
 const RATE = /\b(per|unit|average|avg|mean|rate|ratio|percent|pct)\b|单价|平均|率/;
+export const addsUp = (words: string): boolean => ADDITIVE.test(words) && !RATE.test(words);
 const PERSON = /customer|cust|client|user|member|patient|student|account|客户|用户|会员|顾客/;
 /** Grouping is offered when it leaves at least this many rows, each made of this many on average. */
 const LEAST_GROUPS = 10;
@@ -122,7 +123,7 @@ export async function planGroups(table: Table, name: string, pace: Pace): Promis
     } else if (neverDiffers(column, keys)) {
       totals.push({ name: of, of, as: 'first' });
     } else if (column.type === 'number' && reasons[index] === null && !holdsKinds(column)) {
-      const adds = ADDITIVE.test(wordsOf(of)) && !RATE.test(wordsOf(of));
+      const adds = addsUp(wordsOf(of));
       for (const as of ['sum', 'mean'] as const) {
         const spare = adds !== (as === 'sum');
         totals.push({ name: fresh(`${of} (${as})`), of, as, ...(spare && { spare }) });

@@ -1,7 +1,7 @@
 import { formatNumber } from '../messages/numbers';
 import { clockText, type Measure } from '../table/notation';
 
-const CURRENCY = /\p{Sc}$/u;
+export const CURRENCY = /\p{Sc}$/u;
 /** From here on, a duration is shown in whole seconds. */
 const MINUTE = 60;
 

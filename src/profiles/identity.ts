@@ -15,7 +15,7 @@ export interface Footprint {
 }
 
 export interface Identity extends Footprint {
-  /** Its place in the palette. */
+  /** Its place in the palette, or a colour of the user's own. */
   slot: number;
 }
 

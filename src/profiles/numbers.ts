@@ -13,8 +13,10 @@ export interface NumberProfile {
   /** Of every row used, in the data's units. */
   mean: number;
   means: number[];
-  /** On a log scale, the same in the data's units. A few large values do not carry these away. */
-  typical?: { mean: number; means: number[] };
+  /** The column was clustered on a log scale, so its means are geometric, as the centres are. */
+  log: boolean;
+  total: number;
+  totals: number[];
   measure?: Measure;
   /** For an ordered column, whose values are ranks from 1 among these. */
   levels?: string[];
@@ -64,7 +66,7 @@ function pooled(
   return { count, mean, variance: Math.max(0, total(squares) / count - mean ** 2) };
 }
 
-/** With `log`, scores and separation are on the log scale, as the clustering saw the column. */
+/** With `log`, means, scores and separation are on the log scale, as the clustering saw the column. */
 export async function profileNumbers(
   values: Float64Array,
   log: boolean,
@@ -75,6 +77,9 @@ export async function profileNumbers(
   const plain = await sumsOf(values, false, grouping, pace);
   const seen = log ? await sumsOf(values, true, grouping, pace) : plain;
   const meanAt = ({ sums, counts }: Sums, place: number): number => sums[place] / counts[place];
+  const inUnits = (offset: number): number =>
+    log ? signedExp(seen.origin + offset) : seen.origin + offset;
+  const totalAt = (place: number): number => plain.sums[place] + plain.counts[place] * plain.origin;
 
   const everywhere = [...plain.counts.keys()];
   const all = pooled(seen, everywhere);
@@ -87,14 +92,11 @@ export async function profileNumbers(
   return {
     type: 'number',
     separation: Math.min(1, between / (clustered.count * clustered.variance)) || 0,
-    mean: plain.origin + pooled(plain, everywhere).mean,
-    means: groups.map((_group, at) => plain.origin + meanAt(plain, at)),
-    ...(log && {
-      typical: {
-        mean: signedExp(seen.origin + all.mean),
-        means: groups.map((_group, at) => signedExp(seen.origin + meanAt(seen, at))),
-      },
-    }),
+    mean: inUnits(all.mean),
+    means: groups.map((_group, at) => inUnits(meanAt(seen, at))),
+    log,
+    total: everywhere.reduce((sum, at) => sum + totalAt(at), 0),
+    totals: groups.map((_group, at) => totalAt(at)),
     scores: groups.map((_group, at) =>
       all.variance > 0 ? (meanAt(seen, at) - all.mean) / Math.sqrt(all.variance) || 0 : 0,
     ),

@@ -36,7 +36,9 @@ test('a logged column is judged on the log scale and reported in its own units',
   const spend = [1, 1, 100, 100, 10_000, 10_000];
   const profile = await profileOf([0, 0, 1, 1, 2, 2], { spend }, { log: ['spend'] });
   expect(descriptions(profile)).toEqual(['low spend', 'near the average', 'high spend']);
-  expect(profile.columns[0]).toMatchObject({ means: [1, 100, 10_000] });
+  expect(profile.columns[0]).toMatchObject({
+    means: [1, 100, 10_000].map((mean) => expect.closeTo(mean, 9)),
+  });
 });
 
 test.each([0, 1e9])(

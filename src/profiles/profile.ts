@@ -11,9 +11,11 @@ import { holdsQuantities, levelsOf } from './levels';
 import { type NumberProfile, profileNumbers } from './numbers';
 import { placeTrait, whereaboutsOf } from './places';
 import { type ShapeColumn, shapeReader, shapeTraits } from './shapes';
+import { type Amount, amountsAmong } from './totals';
 import { describe, keepStrongest, shortNames, type Trait, traitOf } from './traits';
 
 const MOST_COLUMNS = 100;
+const MOST_AMOUNTS = 8;
 const COUNTED_LEVELS = 256;
 
 export type ColumnProfile = (NumberProfile | CategoryProfile) & {
@@ -35,6 +37,8 @@ export interface Profile {
   columns: ColumnProfile[];
   /** How many columns were ranked. */
   ranked: number;
+  /** In the table's order. */
+  amounts: Amount[];
 }
 
 function isWorthProfiling({ type }: Column, { role, reason }: ColumnRole): boolean {
@@ -63,6 +67,21 @@ async function profileOrdered(
     { ...answers, separation: ranks.separation, scores: ranks.scores },
     { ...ranks, levels },
   ];
+}
+
+/** Shares of a total mean nothing where a part of it is negative. */
+function amountsOf({ table }: Clustered, columns: ColumnProfile[]): Amount[] {
+  const summed = new Map(
+    columns.flatMap((column) => {
+      if (column.type !== 'number' || !(column.total > 0) || Math.min(...column.totals) < 0)
+        return [];
+      const { name, measure, total, totals } = column;
+      return [[columnFinder(table)(name) as NumberColumn, { name, measure, total, totals }]];
+    }),
+  );
+  return amountsAmong([...summed.keys()])
+    .slice(0, MOST_AMOUNTS)
+    .map((column) => summed.get(column)!);
 }
 
 /** What each cluster is like, in every column that measures or classifies rows, used or not. */
@@ -144,6 +163,7 @@ export async function profileClusters(clustered: Clustered, pace: Pace): Promise
       traits: traits[place],
       description: describe(traits[place]),
     })),
+    amounts: amountsOf(clustered, columns),
     columns: columns.sort((a, b) => b.separation - a.separation).slice(0, MOST_COLUMNS),
     ranked: columns.length,
   };

@@ -56,11 +56,8 @@ export function traitOf(
     const direction = score > 0 ? 'high' : 'low';
     const degree = strength >= EXTREME ? 'very' : 'plain';
     const phrase = message(`explain.trait.${direction}.${degree}`, { column });
-    const means = meansInWords({ ...profile, ...profile.typical }, place);
-    const figures = message(
-      profile.typical ? 'features.trait.typical' : 'explain.trait.means',
-      means,
-    );
+    const means = meansInWords(profile, place);
+    const figures = message(profile.log ? 'features.trait.typical' : 'explain.trait.means', means);
     const brief = message('explain.trait.meansBrief', means);
     return { column: name, phrase, figures, brief, direction, strength };
   }

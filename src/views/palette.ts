@@ -53,10 +53,18 @@ function fromOklch(lightness: number, chroma: number, hue: number): string {
   return hexOf(linear.map((light) => 255 * Math.min(1, Math.max(0, light)) ** (1 / 2.2)));
 }
 
+export const SAFE_SLOTS = SAFE_COLORS.light.length;
+/** From here on, a slot is a colour of the user's own: this number plus its red, green and blue. */
+const OWN_SLOTS = 2 ** 24;
+
+export const slotOfColor = (color: string): number =>
+  OWN_SLOTS + Number.parseInt(color.slice(1), 16);
+
 /** The first ten slots are colour-blind-safe. Later ones go round the hues, far from the last. */
 export function slotColor(slot: number, theme: Theme): string {
   const safe = SAFE_COLORS[theme];
   if (slot < safe.length) return safe[slot];
+  if (slot >= OWN_SLOTS) return hexOf([slot % OWN_SLOTS]);
   const levels = LIGHTNESS[theme];
   const chroma = 0.11 + 0.07 * ((slot * Math.SQRT2) % 1);
   return fromOklch(levels[slot % levels.length], chroma, (slot + 5) * GOLDEN_ANGLE);

@@ -101,7 +101,7 @@ export function createPresenter(
 
   function sources(): unknown[] {
     const { projection, result, preview, step } = store.getState();
-    return [projection, result?.id, preview, step, display.getState().t];
+    return [projection, result, preview, step, display.getState().t];
   }
 
   async function drawFrame(): Promise<void> {

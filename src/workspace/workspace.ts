@@ -4,7 +4,7 @@ import type { Ask, Client } from '../workers/client';
 import { type AlertActions, alertActions } from './alerts';
 import { type Landing, withChange } from './inputs';
 import { Jobs } from './jobs';
-import { withName } from './names';
+import { withColor, withName } from './names';
 import { type OpeningActions, openingActions } from './opening';
 import { currentRun } from './pin';
 import { createPipeline, type Pipeline } from './pipeline';
@@ -50,6 +50,8 @@ export interface Workspace
   chooseK: (k: number) => void;
   /** An empty name restores the default. */
   renameCluster: (cluster: number, name: string) => void;
+  /** A cluster that has this slot of the palette takes the other's in exchange. */
+  recolorCluster: (cluster: number, slot: number) => void;
   /** Null colours the plot by cluster. */
   colorBy: (column: string | null) => void;
   pinRun: () => void;
@@ -124,6 +126,10 @@ export function createWorkspace(client: Client, display: Display, claim?: Claim)
     },
     renameCluster(cluster, name) {
       setState((state) => withName(state, cluster, name));
+      void saving.save();
+    },
+    recolorCluster(cluster, slot) {
+      setState((state) => withColor(state, cluster, slot));
       void saving.save();
     },
     colorBy(column) {

@@ -12,7 +12,7 @@ import { compare } from './compare';
 import { hierarchy } from './hierarchy';
 import { workspace } from './workspace';
 
-/** Every area but `learn`, which is loaded with its panels. */
+/** Every area but `clusters` and `learn`, which are loaded with their panels. */
 export const en = {
   ...app,
   ...table,

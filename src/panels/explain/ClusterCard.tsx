@@ -3,41 +3,50 @@ import { type MouseEvent, type ReactNode, useId, useState } from 'react';
 import type { Group } from '../../profiles/groups';
 import type { GroupProfile } from '../../profiles/profile';
 import { NOISE } from '../../methods/run';
-import { formatPercent } from '../../messages/numbers';
+import type { ClusterRule } from '../../profiles/rules/rules';
 import { useT } from '../../workspace/appearance';
-import { useWorkspace } from '../../workspace/context';
+import { useClusterName, useWork, useWorkspace } from '../../workspace/context';
+import { givenName } from '../../workspace/names';
 import { Button, IconButton } from '../controls/Button';
 import { Swatch } from '../controls/Swatch';
 import { PRESETS, selectCluster, showRows } from './cluster-actions';
+import { ColorChoices } from './ColorChoices';
 import type { Result } from './result';
+import { RuleText } from './RuleText';
 
 const TRAIT_ICONS = { high: ArrowUp, low: ArrowDown, level: Equal };
 const STABLE_FROM = 0.75;
 const UNSTABLE_BELOW = 0.6;
 
-/** With a decimal, so that 51.5% and 48.5% do not read as 52% and 49%. */
-function formatShare(share: number): string {
-  return share < 0.1 ? formatPercent(share) : `${Number((100 * share).toFixed(1))}%`;
-}
-
 /** Saves every keystroke, so that there is no moment at which a typed name could be lost. */
-function NameBox({ cluster, name }: { cluster: number; name: string }): ReactNode {
+function NameBox({ cluster }: { cluster: number }): ReactNode {
   const { renameCluster } = useWorkspace();
   const t = useT();
-  const [typed, setTyped] = useState('');
-  const shown = typed.trim() === name ? typed : name;
+  const given = useWork((state) => givenName(state, cluster));
+  const distinct = useClusterName()(cluster);
+  const name = given && distinct;
+  const [typed, setTyped] = useState<string | null>(null);
+  const typing = typed !== null && typed.trim() === given;
   return (
-    <input
-      type="text"
-      aria-label={t('explain.card.name', { cluster })}
-      placeholder={t('cluster.numbered', { cluster })}
-      title={name}
-      value={shown}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        renameCluster(cluster, target.value);
-      }}
-    />
+    <>
+      <input
+        type="text"
+        aria-label={t('explain.card.name', { cluster })}
+        placeholder={t('cluster.numbered', { cluster })}
+        title={name}
+        value={typing ? typed : name}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          renameCluster(cluster, target.value);
+        }}
+        onBlur={() => setTyped(null)}
+      />
+      {typing && name !== given && (
+        <p className="name-taken" role="status">
+          {t('clusters.nameTaken', { name })}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -75,9 +84,14 @@ function Traits({ profile, whole }: { profile: GroupProfile; whole: boolean }): 
 
 interface ClusterCardProps extends Group {
   result: Result;
-  share: number;
-  /** Empty while it has none. */
-  name: string;
+  /** Of the rows, such as "27%". */
+  share: string;
+  /** Its share of each amount, with the totals behind it. */
+  amounts: { text: string; title: string }[];
+  /** Undefined until it is known. */
+  rule: ClusterRule | null | undefined;
+  /** It holds every row. */
+  whole: boolean;
   profile: GroupProfile | undefined;
   stability: number | null;
   /** Its rows that are selected. */
@@ -88,27 +102,47 @@ interface ClusterCardProps extends Group {
 }
 
 export function ClusterCard(props: ClusterCardProps): ReactNode {
-  const { result, cluster, size, share, name, profile, stability, selected, pressed } = props;
+  const { result, cluster, size, share, amounts, rule, whole } = props;
+  const { profile, stability, selected, pressed } = props;
   const workspace = useWorkspace();
   const { clearSelection, raiseError } = workspace;
   const t = useT();
   const id = useId();
+  const name = useClusterName()(cluster);
+  const [coloring, setColoring] = useState(false);
+  const slot = result.identities[cluster]?.slot ?? null;
   const toggle = (): void => {
     if (pressed) clearSelection();
     else selectCluster(workspace, result.id, cluster).catch(raiseError);
   };
   const toggleFromBackground = ({ target }: MouseEvent): void => {
-    if (!(target as Element).closest('button, input')) toggle();
+    if (!(target as Element).closest('button, input, .color-choices')) toggle();
   };
   const presets = result.k > 1 ? (['typical', 'doubtful'] as const) : (['typical'] as const);
   return (
     <li className="cluster-card" data-selected={selected > 0} onClick={toggleFromBackground}>
       <div className="card-head">
-        <Swatch slot={result.identities[cluster]?.slot ?? null} />
+        {slot === null ? (
+          <span className="color-button">
+            <Swatch slot={null} />
+          </span>
+        ) : (
+          <button
+            type="button"
+            className="color-button"
+            title={t('clusters.color')}
+            aria-label={t('clusters.color')}
+            aria-describedby={id}
+            aria-expanded={coloring}
+            onClick={() => setColoring(!coloring)}
+          >
+            <Swatch slot={slot} />
+          </button>
+        )}
         <span id={id} className={cluster === NOISE ? 'card-title' : 'unseen'}>
-          {cluster === NOISE ? t('cluster.noise') : name || t('cluster.numbered', { cluster })}
+          {name}
         </span>
-        {cluster !== NOISE && <NameBox cluster={cluster} name={name} />}
+        {cluster !== NOISE && <NameBox cluster={cluster} />}
         {cluster !== NOISE && (
           <IconButton
             className="small"
@@ -128,14 +162,25 @@ export function ClusterCard(props: ClusterCardProps): ReactNode {
           onClick={toggle}
         />
       </div>
+      {coloring && slot !== null && <ColorChoices cluster={cluster} slot={slot} />}
       <p className="card-figures">
-        <span>{t('explain.card.size', { count: size, share: formatShare(share) })}</span>
+        <span>{t('explain.card.size', { count: size, share })}</span>
         {stability !== null && <StabilityBadge value={stability} />}
         {selected > 0 && !pressed && <strong>{t('explain.selected', { rows: selected })}</strong>}
       </p>
+      {amounts.length > 0 && !whole && (
+        <p className="card-amounts">
+          {amounts.map(({ text, title }) => (
+            <span key={text} title={title}>
+              {text}
+            </span>
+          ))}
+        </p>
+      )}
+      {rule !== undefined && cluster !== NOISE && !whole && <RuleText rule={rule} size={size} />}
       <div className="card-traits">
         {cluster === NOISE && <p>{t('explain.card.noise')}</p>}
-        {profile && <Traits profile={profile} whole={share === 1} />}
+        {profile && <Traits profile={profile} whole={whole} />}
       </div>
       {cluster !== NOISE && (
         <p className="card-links">

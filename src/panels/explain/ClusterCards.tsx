@@ -1,15 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { amountText } from '../../profiles/amounts';
 import { groupsOf } from '../../profiles/groups';
 import type { GroupProfile } from '../../profiles/profile';
+import { percentages } from '../../profiles/shares';
 import { NOISE } from '../../methods/run';
 import { MAX_K } from '../../methods/settings';
 import { shortList } from '../../prepare/columns';
-import type { Translate } from '../../messages/message';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
-import type { Workspace } from '../../workspace/workspace';
 import { workOnScreen } from '../../workspace/works';
-import { clusterName, givenName } from '../../workspace/names';
+import { givenName } from '../../workspace/names';
 import { Button } from '../controls/Button';
 import { useJob } from '../controls/use-job';
 import { ClusterCard } from './ClusterCard';
@@ -19,24 +19,10 @@ import './cards.css';
 
 const CARDS_A_PAGE = 24;
 
-/** Two clusters can have one description, but exports tell them apart by name. */
-function nameFromDescription(
-  { getState, renameCluster }: Workspace,
-  { cluster, description }: GroupProfile,
-  k: number,
-  t: Translate,
-): void {
-  const text = t(description);
-  const names = Array.from({ length: k }, (_none, other) => clusterName(getState(), other, t));
-  const taken = names.some((name, other) => name === text && other !== cluster);
-  renameCluster(cluster, taken ? `${text} (${cluster})` : text);
-}
-
 function Cards({ result }: { result: Result }): ReactNode {
   const t = useT();
   const rows = useWork(({ data }) => data?.rows ?? 0);
-  const workspace = useWorkspace();
-  const { ask, getState } = workspace;
+  const { ask, getState, renameCluster } = useWorkspace();
   const named = useWork((state) => workOnScreen(state)?.names) ?? [];
   const nameIndexes = useWork((state) => state.nameIndexes);
   const profile = useFinding(result, (run, signal) => ask('explain', 'profile', run, { signal }));
@@ -48,28 +34,52 @@ function Cards({ result }: { result: Result }): ReactNode {
 
   const groups = groupsOf(result.sizes, rows);
   const page = usePage(groups.length, CARDS_A_PAGE);
-  const nameOf = (cluster: number): string => givenName(getState(), cluster);
+  const shown = groups.slice(page.from, page.to);
+  const rules = useJob(profile && `${result.id} ${page.from}`, (signal) => {
+    const clusters = shown.map(({ cluster }) => cluster);
+    return ask('explain', 'rules', { runId: result.id, clusters }, { signal });
+  });
+  const shares = percentages(
+    groups.map(({ size }) => size),
+    rows,
+  );
+  const amounts = (profile?.amounts ?? []).map(({ name: column, measure, total, totals }) =>
+    percentages(totals, total).map((share, place) => ({
+      text: t('clusters.amount', { share, column }),
+      title: t('clusters.amountHow', {
+        total: amountText(totals[place], measure),
+        overall: amountText(total, measure),
+      }),
+    })),
+  );
+  // Keyed by the colour that it arrived with, a card stays with its cluster when k changes.
+  const [arrived, setArrived] = useState(result);
+  if (arrived.id !== result.id) setArrived(result);
+  const nameFromDescription = ({ cluster, description }: GroupProfile): void =>
+    renameCluster(cluster, t(description));
   const waiting = named.filter(({ name }, index) => name && !nameIndexes.includes(index));
   const unnamed = profile?.groups
     .slice(page.from, page.to)
-    .filter(({ cluster }) => cluster !== NOISE && !nameOf(cluster));
+    .filter(({ cluster }) => cluster !== NOISE && !givenName(getState(), cluster));
   return (
     <>
       <ul className="cluster-cards">
-        {groups.slice(page.from, page.to).map(({ cluster, size }, offset) => {
-          const described = profile?.groups[page.from + offset];
+        {shown.map(({ cluster, size }, offset) => {
+          const place = page.from + offset;
+          const described = profile?.groups[place];
           const selected = (!counts.stale && counts.value?.[cluster - NOISE]) || 0;
           return (
             <ClusterCard
-              // Keyed by colour, a name box stays with its cluster when k changes.
-              key={result.identities[cluster]?.slot ?? NOISE}
+              key={(arrived.id === result.id ? arrived : result).identities[cluster]?.slot ?? NOISE}
               {...{ result, cluster, size, selected }}
-              share={size / rows}
-              name={nameOf(cluster)}
+              share={shares[place]}
+              whole={size === rows}
+              amounts={amounts.map((each) => each[place])}
+              rule={rules.stale ? undefined : rules.value?.[offset]}
               profile={described}
               stability={stability?.clusters[cluster] ?? null}
               pressed={selected === size && selected === selection?.count}
-              onDescribe={() => nameFromDescription(workspace, described!, result.k, t)}
+              onDescribe={() => nameFromDescription(described!)}
             />
           );
         })}
@@ -87,12 +97,7 @@ function Cards({ result }: { result: Result }): ReactNode {
             })}
         </p>
         {unnamed && unnamed.length > 1 && (
-          <Button
-            look="link"
-            onClick={() =>
-              unnamed.forEach((group) => nameFromDescription(workspace, group, result.k, t))
-            }
-          >
+          <Button look="link" onClick={() => unnamed.forEach(nameFromDescription)}>
             {t('explain.card.nameAll')}
           </Button>
         )}

@@ -7,6 +7,7 @@ import { noiseColor, slotColor } from '../../views/palette';
 import { Swatch } from '../controls/Swatch';
 import { useJob } from '../controls/use-job';
 import './explain.css';
+import './texts';
 
 // What the tabs that explain a result share.
 

@@ -6,6 +6,7 @@ import { groupingOf } from '../../profiles/groups';
 import { type Profile, profileClusters } from '../../profiles/profile';
 import { listRows, type RowQuery } from '../../profiles/rows/listing';
 import { standingIn } from '../../profiles/rows/standing';
+import { type ClusterRule, type RuleFinder, ruleFinder } from '../../profiles/rules/rules';
 import type { SplitLevel } from '../../profiles/splits';
 import { clusterQuality, type Quality } from '../../metrics/quality';
 import { drawSample } from '../../metrics/sample';
@@ -27,6 +28,7 @@ interface OfRun {
 /** What has been worked out for a run. It goes when the run does. */
 interface Findings {
   profile?: Profile;
+  rules?: { find: RuleFinder; found: Map<number, ClusterRule | null> };
   quality?: Quality;
   stability?: Stability;
   /** The table's latest order. */
@@ -46,6 +48,20 @@ function open(runId: string): [HeldRun, Findings] {
 export async function profile({ runId }: OfRun, job: Job): Promise<Profile> {
   const [held, found] = open(runId);
   return (found.profile ??= await profileClusters(held, job.pace));
+}
+
+/** One for each of `clusters`, which must be among the profile's groups. */
+export async function rules(
+  { runId, clusters }: OfRun & { clusters: number[] },
+  job: Job,
+): Promise<(ClusterRule | null)[]> {
+  const described = await profile({ runId }, job);
+  const [held, known] = open(runId);
+  const { find, found } = (known.rules ??= { find: ruleFinder(held, described), found: new Map() });
+  for (const cluster of clusters) {
+    if (!found.has(cluster)) found.set(cluster, await find(cluster, job.pace));
+  }
+  return clusters.map((cluster) => found.get(cluster) ?? null);
 }
 
 export function distribution(
