@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { useT } from '../../workspace/appearance';
 import { useVisit } from '../../workspace/context';
@@ -16,6 +16,11 @@ function focusLearnMenu(): void {
   document
     .querySelector<HTMLElement>('.header [aria-haspopup="menu"]:has(.lucide-graduation-cap)')
     ?.focus();
+}
+
+/** The first click turned the page, so the second would press whatever has taken its button's place. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
 }
 
 function Summary({ id, right }: { id: LessonId; right: number }): ReactNode {
@@ -49,7 +54,11 @@ function Lesson({ id }: { id: LessonId }): ReactNode {
   const right = pages.filter((each, i) => answers[i]?.choice === each.right).length;
   const curves = pages.some(({ after }) => after.settings.sweep);
   return (
-    <section className={curves ? 'lesson' : 'lesson without-curves'} aria-labelledby="lesson-title">
+    <section
+      className={curves ? 'lesson' : 'lesson without-curves'}
+      aria-labelledby="lesson-title"
+      onClickCapture={ignoreSecondClick}
+    >
       <header>
         <div>
           <p className="hint">{t('learn.lessonOf', { number, total: LESSON_IDS.length })}</p>
