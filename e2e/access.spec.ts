@@ -44,7 +44,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
       for (const name of ['All columns', 'Import options', 'Saved work', 'Learn', 'Export']) {
         await button(page, name).click();
         await page.getByRole('dialog').or(page.getByRole('menu')).first().waitFor();
-        expect(await violations(page), name).toEqual([]);
+        // A preview is dimmed until it has been read.
+        await expect.poll(() => violations(page), name).toEqual([]);
         await page.keyboard.press('Escape');
         await expect(button(page, name), name).toBeFocused();
       }

@@ -1,6 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 
+/** The views that are not their tab's first, each with its tab. */
+export const TAB_OF_VIEW: Record<string, string> = {
+  Profiles: 'Clusters',
+  Predict: 'Rows',
+  Splits: 'Quality',
+  Labels: 'Quality',
+};
+
 /** Drives the page through its public names alone, as a user's script would. */
 export class App {
   readonly page: Page;
@@ -30,7 +38,9 @@ export class App {
   }
 
   async openTab(name: string) {
-    await this.page.getByRole('tab', { name, exact: true }).click();
+    const tab = TAB_OF_VIEW[name];
+    await this.page.getByRole('tab', { name: tab ?? name, exact: true }).click();
+    if (tab) await this.page.getByRole('radio', { name, exact: true }).check();
     return this.page.getByRole('tabpanel');
   }
 

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import writeWorkbook from 'write-excel-file/node';
-import type { App } from './app';
+import { type App, TAB_OF_VIEW } from './app';
 import { colorsDrawn } from './pixels';
 
 // Enough rows that the unzip library would start a worker of its own, if it were given the chance.
@@ -30,6 +30,7 @@ export async function tour(app: App, address: string) {
   await page.goto(`${address}?data=penguins&sweep=off&step=end`);
   await app.settled();
   for (const tab of await page.getByRole('tab').all()) await tab.click();
+  for (const view of Object.keys(TAB_OF_VIEW)) await app.openTab(view);
   const workbook = await writeWorkbook([
     ['x', 'y'],
     ...xs.map((x, row) => [x, ys[row]]),

@@ -1,15 +1,14 @@
 import { type ReactNode, useCallback } from 'react';
 import { useStore } from 'zustand';
-import { ChooseKPanel } from '../panels/choose-k/ChooseKPanel';
 import { lazyPart } from '../panels/controls/lazy-part';
-import { DataPanel } from '../panels/data/DataPanel';
 import { Details } from '../panels/details/Details';
-import { MethodPanel } from '../panels/method/MethodPanel';
 import { PlotArea } from '../panels/plot/PlotArea';
 import { useWork, useWorkspace, useVisit, WorkspaceContext } from '../workspace/context';
+import { screenOf } from '../workspace/screen';
 import { Alerts } from './Alerts';
 import { DropZone } from './DropZone';
 import { Header } from './Header';
+import { Controls, Evidence } from './Sides';
 
 /** Read before the address bar is given the settings. */
 const PLAIN_VISIT =
@@ -19,7 +18,6 @@ const PLAIN_VISIT =
 const ImportDialog = lazyPart(
   async () => (await import('../panels/importing/ImportDialog')).ImportDialog,
 );
-const LessonPanel = lazyPart(async () => (await import('../panels/learn/LessonPanel')).LessonPanel);
 const OfferOfLatest = lazyPart(
   async () => (await import('../panels/workspace/ResumeOffer')).OfferOfLatest,
 );
@@ -28,6 +26,7 @@ function Workbench({ inLesson }: { inLesson: boolean }): ReactNode {
   const { embed } = useVisit();
   const { getState, subscribe } = useWorkspace();
   const importing = useWork((state) => state.importing !== null);
+  const screen = useWork(screenOf);
   const untouched = useWork(({ past, future }) => past.length + future.length === 0);
   const offersLatest = PLAIN_VISIT && untouched && !inLesson;
   // Scripts read `aria-busy` straight after a change, so it cannot wait for a render.
@@ -50,16 +49,10 @@ function Workbench({ inLesson }: { inLesson: boolean }): ReactNode {
   }
   return (
     <>
-      <main ref={followBusy} className={inLesson ? 'workbench in-lesson' : 'workbench'}>
-        <div className="side controls">
-          {inLesson && <LessonPanel />}
-          <DataPanel />
-          <MethodPanel />
-        </div>
+      <main ref={followBusy} className={`workbench ${screen} ${inLesson ? 'in-lesson' : ''}`}>
+        <Controls inLesson={inLesson} />
         <PlotArea />
-        <div className="side evidence">
-          <ChooseKPanel />
-        </div>
+        <Evidence />
         <Details />
         {offersLatest && <OfferOfLatest />}
         <Alerts />

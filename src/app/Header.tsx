@@ -6,10 +6,13 @@ import { Button, IconButton } from '../panels/controls/Button';
 import { copyText } from '../panels/controls/clipboard';
 import { lazyPart } from '../panels/controls/lazy-part';
 import { Menu } from '../panels/controls/Menu';
+import { OpenFileButton } from '../panels/data/OpenFileButton';
 import { WorkspaceControls } from '../panels/workspace/WorkspaceControls';
 import { addressOf } from '../workspace/address';
 import { chooseLanguage, chooseTheme, useAppearance, useT } from '../workspace/appearance';
 import { useWork, useWorkspace, useVisit } from '../workspace/context';
+import { screenOf } from '../workspace/screen';
+import { ScreenSwitch } from './ScreenSwitch';
 
 const ExportItems = lazyPart(
   async () => (await import('../panels/export/ExportItems')).ExportItems,
@@ -59,13 +62,16 @@ export function Header(): ReactNode {
   const { t, theme, language } = useAppearance();
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
   const otherLanguage = language === 'zh' ? 'en' : 'zh';
+  const presenting = useWork(screenOf) === 'present';
   const exporting = useWork((state) => state.exportDialog !== null || state.exporting !== null);
   return (
     <header className="header">
       <img src="./icon.svg" alt="" />
       <h1>Clusterlens</h1>
-      <p className="hint tagline">{t('app.tagline')}</p>
+      <ScreenSwitch />
+      {!presenting && <p className="hint tagline">{t('app.tagline')}</p>}
       <span className="spacer" />
+      {presenting && <OpenFileButton />}
       <WorkspaceControls />
       <Menu label={t('app.learn')} icon={GraduationCap}>
         <LearnItems />

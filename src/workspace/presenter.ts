@@ -3,8 +3,9 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Translate } from '../messages/message';
 import { UNASSIGNED } from '../methods/run';
 import type { Ask } from '../workers/client';
-import { stepDuration } from './playback';
+import { lastStep, stepDuration } from './playback';
 import { type Cloud, EMPTY_SCENE, type Paint, type Scene, type SceneStore } from './scene';
+import { screenOf } from './screen';
 import type { Store, WorkspaceState } from './state';
 import { type FrameScene, toCloud, toFrameScene } from './to-scene';
 
@@ -47,6 +48,15 @@ function cloudOf({ projection, shown }: WorkspaceState, t: Translate): Cloud | n
   }));
   return { ...cloud, axes, key: `drawn ${axes.map(({ title }) => title).join()}` };
 }
+
+/** Trails tell how a run went, so Explore leaves them out of its result. */
+const showsTrails = (state: WorkspaceState): boolean =>
+  screenOf(state) !== 'explore' || state.step < lastStep(state);
+
+const withoutTrails = (frame: FrameScene): FrameScene => ({
+  ...frame,
+  centers: frame.centers.map((center) => ({ ...center, trail: [] })),
+});
 
 async function frameSceneOf(
   state: WorkspaceState,
@@ -101,7 +111,7 @@ export function createPresenter(
 
   function sources(): unknown[] {
     const { projection, result, preview, step } = store.getState();
-    return [projection, result, preview, step, display.getState().t];
+    return [projection, result, preview, step, showsTrails(store.getState()), display.getState().t];
   }
 
   async function drawFrame(): Promise<void> {
@@ -109,7 +119,8 @@ export function createPresenter(
     const { t, reducedMotion } = display.getState();
     const sameCloud = state.projection === drawn.state.projection && t === drawn.t;
     const cloud = sameCloud ? scene.getState().cloud : cloudOf(state, t);
-    const frame = cloud ? await frameSceneOf(state, cloud, t, ask) : EMPTY_SCENE;
+    const whole = cloud ? await frameSceneOf(state, cloud, t, ask) : EMPTY_SCENE;
+    const frame = showsTrails(state) ? whole : withoutTrails(whole);
 
     let glideMs = Math.min(LONGEST_GLIDE_MS, stepDuration(state) * 0.7);
     if (state.result?.id !== drawn.state.result?.id) glideMs = RESULT_GLIDE_MS;

@@ -97,8 +97,13 @@ export type DetailsTab =
   | 'compare'
   | 'steps';
 
+export const SCREENS = ['watch', 'explore', 'present'] as const;
+export type Screen = (typeof SCREENS)[number];
+
 /** What is open on screen. None of it affects a result. */
 export interface Arrangement {
+  /** Null leaves it to the data. */
+  screen: Screen | null;
   tool: Tool;
   /** Null while the details are folded away. */
   tab: DetailsTab | null;
@@ -202,6 +207,7 @@ export const INITIAL_STATE: WorkspaceState = {
   step: 0,
   playing: false,
   speed: 1,
+  screen: null,
   tool: 'pan',
   tab: null,
   explaining: false,

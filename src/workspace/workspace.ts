@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { startForAnyK } from '../methods/kmeans/params';
 import type { Ask, Client } from '../workers/client';
 import { type AlertActions, alertActions } from './alerts';
-import { type Landing, withChange } from './inputs';
+import { type Inputs, type Landing, withChange } from './inputs';
 import { Jobs } from './jobs';
 import { withColor, withName } from './names';
 import { type OpeningActions, openingActions } from './opening';
@@ -12,12 +12,14 @@ import { type PlaybackActions, playbackActions } from './playback';
 import { type PlotActions, plotActions } from './plot-actions';
 import { createPresenter, type Display, type Presenter } from './presenter';
 import type { Viewport } from './scene';
+import { withLandingFor, withScreen } from './screen';
 import { type SelectionActions, selectionActions } from './selection';
 import { type Settings, takesK } from './settings';
 import {
   type Arrangement,
   INITIAL_STATE,
   type RunRecord,
+  type Screen,
   type Store,
   when,
   type WorkspaceState,
@@ -58,6 +60,7 @@ export interface Workspace
   unpin: () => void;
   /** Opens or closes parts of the screen. */
   arrange: (patch: Partial<Arrangement>) => void;
+  chooseScreen: (screen: Screen) => void;
   /** Resolves once no work is pending, so that nothing stale is exported. */
   whenSettled: () => Promise<WorkspaceState>;
   /** Ends its work and its workers for good. */
@@ -86,7 +89,9 @@ export function createWorkspace(client: Client, display: Display, claim?: Claim)
     reducedMotion,
     ...alerts,
   });
-  const { commit, ...undoActions } = createUndo(store, pipeline.analyse);
+  const { commit: record, ...undoActions } = createUndo(store, pipeline.analyse);
+  const commit = (inputs: Inputs): void => record(withLandingFor(getState().screen, inputs));
+  const playback = playbackActions(store, presenter.present);
   const stopFollowingDisplay = display.subscribe(() => void presenter.present());
   client.onCrash(pipeline.handleCrash);
 
@@ -106,7 +111,7 @@ export function createWorkspace(client: Client, display: Display, claim?: Claim)
     ...alerts,
     ...undoActions,
     ...openingActions(store, commit, pipeline, saving, alerts.raise),
-    ...playbackActions(store, presenter.present),
+    ...playback,
     ...plotActions(store, presenter.scene, change, alerts.raise),
     ...selectionActions(store, ask, () => camera.getState().viewport, alerts.raiseError),
     ask,
@@ -141,6 +146,10 @@ export function createWorkspace(client: Client, display: Display, claim?: Claim)
     pinRun: () => setPin(currentRun(getState())),
     unpin: () => setPin(null),
     arrange: (patch) => setState(patch),
+    chooseScreen(screen) {
+      setState((state) => withScreen(state, screen));
+      if (screen === 'explore') playback.goToStep(Infinity);
+    },
     whenSettled: () => when(store, ({ busy }) => !busy),
     close() {
       stopFollowingDisplay();

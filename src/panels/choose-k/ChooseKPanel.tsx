@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DISPERSIONS, REFERENCES } from '../../choose/sweep-result';
-import { isSwept } from '../../methods/settings';
+import { isSwept, roleOfK } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
 import { Button } from '../controls/Button';
@@ -10,20 +10,26 @@ import { SettingBox, SettingCheckbox, SettingSelect } from '../controls/settings
 import { OwnPart } from '../method/own-parts';
 import { CurvePanel } from './CurvePanel';
 import { KControl } from './KControl';
+import { SegmentTable } from './SegmentTable';
 import { VerdictCard } from './VerdictCard';
 
 const HierarchyPanel = lazyPart(
   async () => (await import('../hierarchy/HierarchyPanel')).HierarchyPanel,
 );
 
-function Evidence(): ReactNode {
+/** The tree that the result was cut from, if it has one. */
+export function Tree(): ReactNode {
+  const result = useWork((state) => state.result);
+  return result?.hasHierarchy && <HierarchyPanel result={result} />;
+}
+
+function Curves(): ReactNode {
   const t = useT();
   const algo = useSetting('algo');
   const hasGap = useSetting('refs') > 0;
   const otherMethod = useWork(({ settings }) => !isSwept(settings));
   return (
     <>
-      <VerdictCard />
       {otherMethod && <p className="hint">{t('chooseK.alwaysKMeans')}</p>}
       <div className="curves">
         <CurvePanel name="sse" />
@@ -50,21 +56,34 @@ function Evidence(): ReactNode {
   );
 }
 
-export function ChooseKPanel(): ReactNode {
+/** A `brief` panel folds the curves away, to leave room for the clusters. */
+export function ChooseKPanel({ brief }: { brief: boolean }): ReactNode {
   const { change } = useWorkspace();
   const t = useT();
-  const result = useWork((state) => state.result);
+  const sweeps = useSetting('sweep');
+  // Where the user sets k, the tree is one of its controls.
+  const cutsTree = useWork(({ settings }) => roleOfK(settings) === 'needed');
+  const segments = useWork(({ sweep }) => sweep?.verdict?.segmentations);
+  const foldsTree = brief && sweeps && !cutsTree;
   return (
     <section className="panel stack" aria-labelledby="choose-k-heading">
       <div className="panel-head">
         <h2 id="choose-k-heading">{t('panel.chooseK')}</h2>
       </div>
       <KControl />
-      {result?.hasHierarchy && <HierarchyPanel result={result} />}
-      {useSetting('sweep') ? (
-        <Evidence />
+      {!foldsTree && <Tree />}
+      {sweeps ? (
+        <VerdictCard brief={brief} />
       ) : (
         <Button onClick={() => change({ sweep: true })}>{t('setting.sweep')}</Button>
+      )}
+      {sweeps && !brief && <Curves />}
+      {sweeps && brief && (
+        <Fold summary={t(segments?.length ? 'chooseK.segmentsAndCurves' : 'chooseK.curves')}>
+          {segments && segments.length > 0 && <SegmentTable segmentations={segments} />}
+          {foldsTree && <Tree />}
+          <Curves />
+        </Fold>
       )}
     </section>
   );

@@ -42,7 +42,8 @@ function Offers({ verdict }: { verdict: Verdict }): ReactNode {
   );
 }
 
-export function VerdictCard(): ReactNode {
+/** A `brief` card leaves out the table of segments. */
+export function VerdictCard({ brief }: { brief: boolean }): ReactNode {
   const t = useT();
   const verdict = useWork(({ sweep }) => sweep?.verdict);
   const progress = useWork(({ sweep }) => sweep?.progress ?? 0);
@@ -70,7 +71,7 @@ export function VerdictCard(): ReactNode {
       </div>
       <p>{sentences.map((sentence) => t(sentence)).join(' ')}</p>
       {ofUmap && <p className="hint">{t('reduce.umapVerdict')}</p>}
-      {segmentations.length > 0 && <SegmentTable segmentations={segmentations} />}
+      {!brief && segmentations.length > 0 && <SegmentTable segmentations={segmentations} />}
       <Offers verdict={verdict} />
     </div>
   );

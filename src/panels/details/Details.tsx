@@ -2,22 +2,11 @@ import { ChevronDown, ChevronUp, Maximize2, Minimize2 } from 'lucide-react';
 import { createElement, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
+import { screenOf, tabOf } from '../../workspace/screen';
 import type { DetailsTab } from '../../workspace/state';
 import { IconButton } from '../controls/Button';
-import { lazyPart } from '../controls/lazy-part';
-
-const CONTENT: Record<DetailsTab, (props: object) => ReactNode> = {
-  clusters: lazyPart(async () => (await import('../explain/ClusterCards')).ClusterCards),
-  profiles: lazyPart(async () => (await import('../explain/Profiles')).Profiles),
-  rows: lazyPart(async () => (await import('../explain/Rows')).Rows),
-  quality: lazyPart(async () => (await import('../explain/Quality')).Quality),
-  splits: lazyPart(async () => (await import('../explain/SplitFlow')).SplitFlow),
-  predict: lazyPart(async () => (await import('../compare/Predict')).Predict),
-  labels: lazyPart(async () => (await import('../compare/KnownLabels')).KnownLabels),
-  compare: lazyPart(async () => (await import('../compare/CompareRuns')).CompareRuns),
-  steps: lazyPart(async () => (await import('./StepList')).StepList),
-};
-const TABS = Object.keys(CONTENT) as DetailsTab[];
+import { Segmented } from '../controls/Segmented';
+import { TABS, VIEWS } from './tabs';
 
 function moveBetweenTabs(
   event: KeyboardEvent<HTMLButtonElement>,
@@ -27,35 +16,38 @@ function moveBetweenTabs(
   const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
   if (to === undefined) return;
   event.preventDefault();
-  const tab = TABS.at(to % TABS.length)!;
+  const [tab] = TABS.at(to % TABS.length)!;
   document.getElementById(`tab-${tab}`)?.focus();
   show(tab);
 }
 
-/** Tabs that start folded away, with none chosen, so that the plot has the room. */
+/** Outside Explore the tabs start folded away, with none chosen, so that the plot has the room. */
 export function Details(): ReactNode {
   const { arrange } = useWorkspace();
   const t = useT();
-  const open = useWork((state) => state.tab);
+  const view = useWork(tabOf);
+  const folds = useWork(screenOf) !== 'explore';
   const hasData = useWork(({ data }) => data !== null && data.rows > 0);
-  const [tall, setTall] = useState(false);
+  const [large, setLarge] = useState(false);
   const show = (tab: DetailsTab | null): void => arrange({ tab });
+  const open = TABS.find((views) => views.some((each) => each === view));
   return (
     <section
-      className={`details ${open ? 'open' : ''} ${tall ? 'tall' : ''}`}
+      className={`details ${open ? 'open' : ''} ${large ? 'large' : ''}`}
       aria-label={t('panel.details')}
     >
       <div className="details-head">
         <div role="tablist" aria-label={t('panel.details')}>
-          {TABS.map((tab, index) => (
+          {TABS.map(([tab], index) => (
             <button
               key={tab}
               id={`tab-${tab}`}
               type="button"
               role="tab"
-              aria-selected={tab === open}
-              aria-controls={tab === open ? 'details-panel' : undefined}
-              tabIndex={tab === (open ?? TABS[0]) ? 0 : -1}
+              title={t(`tab.${tab}.question`)}
+              aria-selected={tab === open?.[0]}
+              aria-controls={tab === open?.[0] ? 'details-panel' : undefined}
+              tabIndex={tab === (open ?? TABS[0])[0] ? 0 : -1}
               onClick={() => show(tab)}
               onKeyDown={(event) => moveBetweenTabs(event, index, show)}
             >
@@ -63,29 +55,39 @@ export function Details(): ReactNode {
             </button>
           ))}
         </div>
+        {view && open && open.length !== 1 && (
+          <Segmented<DetailsTab>
+            label={t(`tab.${open[0]}.question`)}
+            value={view}
+            options={open.map((each) => [each, t(`tabView.${each}`)])}
+            onChange={show}
+          />
+        )}
         {open && (
           <IconButton
             className="roomy-only"
-            icon={tall ? Minimize2 : Maximize2}
-            label={t(tall ? 'details.shorter' : 'details.taller')}
-            onClick={() => setTall(!tall)}
+            icon={large ? Minimize2 : Maximize2}
+            label={t(large ? 'details.smaller' : 'details.larger')}
+            onClick={() => setLarge(!large)}
           />
         )}
-        <IconButton
-          icon={open ? ChevronDown : ChevronUp}
-          label={t(open ? 'details.hide' : 'details.show')}
-          onClick={() => show(open ? null : TABS[0])}
-        />
+        {folds && (
+          <IconButton
+            icon={open ? ChevronDown : ChevronUp}
+            label={t(open ? 'details.hide' : 'details.show')}
+            onClick={() => show(open ? null : 'clusters')}
+          />
+        )}
       </div>
-      {open && (
+      {view && (
         <div
           id="details-panel"
           className="details-body"
           role="tabpanel"
-          aria-labelledby={`tab-${open}`}
+          aria-labelledby={`tab-${open![0]}`}
           tabIndex={0}
         >
-          {hasData ? createElement(CONTENT[open]) : <p className="hint">{t('details.noData')}</p>}
+          {hasData ? createElement(VIEWS[view]) : <p className="hint">{t('details.noData')}</p>}
         </div>
       )}
     </section>

@@ -8,7 +8,7 @@ import { Checkbox } from '../controls/Checkbox';
 import { ParameterBox } from '../controls/ParameterBox';
 import { Select } from '../controls/Select';
 
-function ParamControl({ name }: { name: ParamName }): ReactNode {
+export function ParamControl({ name }: { name: ParamName }): ReactNode {
   const { change } = useWorkspace();
   const t = useT();
   const settings = useWork((state) => state.settings);

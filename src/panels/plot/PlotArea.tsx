@@ -38,8 +38,8 @@ export function PlotArea(): ReactNode {
           <LayoutNote />
         </div>
         {comparing && <PlotBeside />}
-        {explaining && !comparing && <Explainer />}
       </div>
+      {explaining && !comparing && <Explainer />}
       <Timeline />
       {!embed && <Notices />}
     </section>

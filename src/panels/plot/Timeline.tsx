@@ -19,7 +19,10 @@ export function Timeline(): ReactNode {
   const sse = useMemo(() => steps?.map((each) => each.sse ?? null) ?? [], [steps]);
   const sseNow = sse[shown] ?? null;
   return (
-    <section className="timeline" aria-label={t('timeline.label')}>
+    <section
+      className={shown === last ? 'timeline finished' : 'timeline'}
+      aria-label={t('timeline.label')}
+    >
       <div className="timeline-controls">
         <div className="transport">
           <IconButton
