@@ -1,17 +1,15 @@
-import { Check, Download, GraduationCap, Link, Moon, Sun } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Download, GraduationCap, Moon, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { message } from '../messages/message';
 import { Button, IconButton } from '../panels/controls/Button';
-import { copyText } from '../panels/controls/clipboard';
 import { lazyPart } from '../panels/controls/lazy-part';
 import { Menu } from '../panels/controls/Menu';
 import { OpenFileButton } from '../panels/data/OpenFileButton';
 import { WorkspaceControls } from '../panels/workspace/WorkspaceControls';
-import { addressOf } from '../workspace/address';
-import { chooseLanguage, chooseTheme, useAppearance, useT } from '../workspace/appearance';
-import { useWork, useWorkspace, useVisit } from '../workspace/context';
+import { chooseLanguage, chooseTheme, useAppearance } from '../workspace/appearance';
+import { useWork } from '../workspace/context';
 import { screenOf } from '../workspace/screen';
+import { CopyLink } from './CopyLink';
 import { ScreenSwitch } from './ScreenSwitch';
 
 const ExportItems = lazyPart(
@@ -21,42 +19,6 @@ const ExportLayer = lazyPart(
   async () => (await import('../panels/export/ExportLayer')).ExportLayer,
 );
 const LearnItems = lazyPart(async () => (await import('../panels/learn/LearnItems')).LearnItems);
-
-const CONFIRMATION_MS = 5000;
-
-function CopyLink(): ReactNode {
-  const { raise, whenSettled } = useWorkspace();
-  const t = useT();
-  const visit = useVisit();
-  const [copied, setCopied] = useState(false);
-  const fromFile = useWork(({ shown }) => shown?.settings.data === 'file');
-  async function copy(): Promise<void> {
-    try {
-      await copyText(whenSettled().then(() => addressOf(visit)));
-      setCopied(true);
-      setTimeout(() => setCopied(false), CONFIRMATION_MS);
-    } catch {
-      raise(message('link.copyRefused'));
-    }
-  }
-  return (
-    <>
-      <Button
-        look="quiet"
-        icon={copied ? Check : Link}
-        aria-label={t('link.copy')}
-        onClick={() => void copy()}
-      >
-        <span className="roomy-only">{t('link.copy')}</span>
-      </Button>
-      <div aria-live="polite">
-        {copied && (
-          <p className="toast">{t(fromFile ? 'link.copiedWithoutData' : 'link.copied')}</p>
-        )}
-      </div>
-    </>
-  );
-}
 
 export function Header(): ReactNode {
   const { t, theme, language } = useAppearance();

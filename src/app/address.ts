@@ -2,6 +2,7 @@ import { addressOf } from '../workspace/address';
 import { useAppearance } from '../workspace/appearance';
 import { isWaitingForFile } from '../workspace/inputs';
 import { type Link, readLink, writeLink } from '../workspace/link';
+import { arrangeAs, paintAs } from '../workspace/restaging';
 import type { Visit } from '../workspace/visit';
 import { FILE_DEFAULTS } from '../workspace/settings';
 import { findWork } from '../workspace/storage/database';
@@ -27,7 +28,11 @@ const LEFT_CLEANLY = 'clusterlens left cleanly';
 /** Opens what this tab had before a reload, or else what the link asks for. */
 export async function openAddress(workspace: Workspace, link: Link): Promise<void> {
   const entry = history.state as HistoryEntry | null;
-  const landing = link.step ?? 'play';
+  // In a link to a lesson, the step and the picture are the lesson's.
+  const inLesson = link.lesson !== null && !link.embed;
+  const landing = (inLesson ? null : link.step) ?? 'play';
+  const staging = inLesson ? { screen: link.staging.screen } : link.staging;
+  arrangeAs(workspace, staging);
   const saved = entry?.workId ? await findWork(entry.workId).catch(() => undefined) : undefined;
   if (saved) {
     const leftCleanly = sessionStorage.getItem(LEFT_CLEANLY) === saved.id;
@@ -47,6 +52,7 @@ export async function openAddress(workspace: Workspace, link: Link): Promise<voi
   } else {
     workspace.start(link.settings, landing);
   }
+  void paintAs(workspace, staging);
   for (const problem of link.problems) workspace.raise(problem);
 }
 
@@ -64,6 +70,8 @@ function entryFor({ getState }: Workspace): HistoryEntry {
 // Browsers refuse more than about 100 changes of address in 10 seconds; a slider makes more.
 const BURST = 30;
 const REFILL_MS = 400;
+/** The camera moves in every frame of a drag, so it is written once it has come to rest. */
+const CAMERA_REST_MS = 250;
 
 export function followInAddress(visit: Visit): void {
   let allowance = BURST;
@@ -71,6 +79,7 @@ export function followInAddress(visit: Visit): void {
   function write(): void {
     const state = visit.own.getState();
     const before = history.state as HistoryEntry | null;
+    if (visit.getState().arrival) return;
     const inLesson = visit.getState().lesson !== null;
     const lessonChanged = inLesson !== new URLSearchParams(location.search).has('lesson');
     // A link that is waiting for a file stays as it was given.
@@ -93,8 +102,21 @@ export function followInAddress(visit: Visit): void {
     );
   }
 
-  visit.own.subscribe(write);
-  visit.subscribe(write);
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  function follow({ subscribe, camera }: Workspace): void {
+    subscribe(write);
+    camera.subscribe(() => {
+      clearTimeout(resting);
+      resting = setTimeout(write, CAMERA_REST_MS);
+    });
+  }
+
+  follow(visit.own);
+  if (visit.getState().lesson) follow(visit.getState().workspace);
+  visit.subscribe(({ workspace }, before) => {
+    if (workspace !== before.workspace && workspace !== visit.own) follow(workspace);
+    write();
+  });
   useAppearance.subscribe(write);
   write();
   addEventListener('pagehide', () => {

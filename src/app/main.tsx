@@ -24,6 +24,7 @@ import { createWorkspace } from '../workspace/workspace';
 import { followInAddress, openAddress } from './address';
 import { App } from './App';
 import { openCommandFile } from './command-file';
+import { keepFocus } from './keep-focus';
 import { prepareForOffline } from './offline';
 import { listenForUndo } from './undo-events';
 
@@ -37,11 +38,12 @@ async function start(): Promise<void> {
   );
   const visit = createVisit(own, () => createWorkspace(createClient(), useAppearance), link.embed);
   await openAddress(own, link);
-  if (link.lesson && !link.embed) visit.startLesson(link.lesson);
+  if (link.lesson && !link.embed) visit.startLesson(link.lesson, link);
   openCommandFile(own);
   followInAddress(visit);
   onForgotten(own.markForgotten);
   listenForUndo(visit);
+  keepFocus();
   addEventListener('keydown', (event) => handleTimelineKey(visit.getState().workspace, event));
   if (import.meta.env.PROD) void prepareForOffline(own);
   createRoot(document.getElementById('root')!).render(

@@ -31,7 +31,13 @@ export function single<Value>(
   };
 }
 
-const numeral = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.transform(Number), v.finite());
+export const numeral: v.GenericSchema<string, number> = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty(),
+  v.transform(Number),
+  v.finite(),
+);
 export const wholeNumeral = (min: number, max: number): v.GenericSchema<string, number> =>
   v.pipe(numeral, v.integer(), v.minValue(min), v.maxValue(max));
 

@@ -1,8 +1,10 @@
 import { browserLanguage, preferredLanguage, useAppearance } from './appearance';
 import { writeLink } from './link';
-import type { Visit } from './visit';
 import { lastStep } from './playback';
 import { resolvedLink } from './resolved-link';
+import { stagingOf } from './restaging';
+import type { WorkspaceState } from './state';
+import type { Visit } from './visit';
 
 function languageParameter(): Record<string, string> {
   const { language } = useAppearance.getState();
@@ -11,16 +13,27 @@ function languageParameter(): Record<string, string> {
     : { lang: language };
 }
 
-/** The address that reproduces the screen: data, settings and step, or the lesson. */
-export function addressOf({ getState, own, embed }: Visit): string {
-  const { lesson } = getState();
-  const state = own.getState();
-  const extra = languageParameter();
-  if (lesson) return new URL(writeLink({}, { lesson, ...extra }), location.href).href;
-  if (state.result && !state.playing)
-    extra.step = state.step >= lastStep(state) ? 'end' : String(state.step);
-  if (embed) extra.embed = '1';
+/** A run that is playing has no step to link to. */
+export function stepParameter(state: WorkspaceState): { step?: string } {
+  if (!state.result || state.playing) return {};
+  return { step: state.step >= lastStep(state) ? 'end' : String(state.step) };
+}
+
+/** The address that reproduces the screen: the data and settings or the lesson, and the picture. */
+export function addressOf({ getState, embed }: Visit): string {
+  const { lesson, question, answer, workspace } = getState();
+  const state = workspace.getState();
+  const picture = {
+    ...languageParameter(),
+    ...stepParameter(state),
+    ...stagingOf(workspace),
+    ...(embed && { embed: '1' }),
+  };
+  if (lesson) {
+    const place = { lesson, question: question + 1, ...(answer && { answer }) };
+    return new URL(writeLink({}, { ...place, ...picture }), location.href).href;
+  }
   // Without a table nothing has been worked out, and the settings stand as they were given.
-  const link = state.table ? resolvedLink(state, extra) : writeLink(state.settings, extra);
+  const link = state.table ? resolvedLink(state, picture) : writeLink(state.settings, picture);
   return new URL(link, location.href).href;
 }

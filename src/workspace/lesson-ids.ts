@@ -11,3 +11,6 @@ export const LESSON_IDS = [
   'speed',
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
+
+export const CHOICES = ['a', 'b', 'c'] as const;
+export type Choice = (typeof CHOICES)[number];

@@ -3,9 +3,10 @@ import { ALGORITHMS, PARAMS } from '../methods/settings';
 import { type Message, message } from '../messages/message';
 import { type Language, LANGUAGES } from '../messages/translator';
 import { choosesMethod, USUAL_METHOD } from './following';
-import { LESSON_IDS, type LessonId } from './lesson-ids';
+import { type Choice, CHOICES, LESSON_IDS, type LessonId } from './lesson-ids';
 import { PARAMETERS, type SettingKey } from './parameters';
 import { type Settings, withDefaults } from './settings';
+import { type Staging, STAGING_FORMS } from './staging';
 
 export interface Link {
   settings: Settings;
@@ -14,6 +15,10 @@ export interface Link {
   lang: Language | null;
   embed: boolean;
   lesson: LessonId | null;
+  /** The lesson's question, from 0, and the answer given to it. */
+  question: number;
+  answer: Choice | null;
+  staging: Staging;
   /** One for each value that was refused. Its parameter takes the default. */
   problems: Message[];
 }
@@ -21,6 +26,7 @@ export interface Link {
 export const SETTING_KEYS = Object.keys(PARAMETERS) as SettingKey[];
 
 const STEP = { ...whole(0, Number.MAX_SAFE_INTEGER), accepts: message('accepts.step') };
+const QUESTION = whole(1, 99);
 const ALGO = oneOf([...ALGORITHMS, 'auto']);
 const LONGEST_QUOTED_VALUE = 40;
 // Servers refuse long addresses, but never see the fragment.
@@ -59,18 +65,28 @@ export function readLink(link: string): Link {
     problems.push(message('link.conflict', { name, why }));
     Object.assign(settings, { [name]: fallback });
   }
+  const staged = Object.entries<Parameter<unknown>>(STAGING_FORMS).map(([name, form]) => [
+    name,
+    read(name, form),
+  ]);
   return {
     settings,
     step: params.get('step') === 'end' ? 'end' : (read('step', STEP) ?? null),
     lang: read('lang', oneOf(LANGUAGES)) ?? null,
     embed: read('embed', oneOf(['0', '1'])) === '1',
     lesson: read('lesson', oneOf(LESSON_IDS)) ?? null,
+    question: (read('question', QUESTION) ?? 1) - 1,
+    answer: read('answer', oneOf(CHOICES)) ?? null,
+    staging: Object.fromEntries(staged),
     problems,
   };
 }
 
+/** A list of numbers is written with commas. */
+export type Extra = Record<string, string | number | number[]>;
+
 /** Writes the given settings, leaving out nulls and empty lists, then `extra`. */
-export function writeLink(settings: Partial<Settings>, extra: Record<string, string> = {}): string {
+export function writeLink(settings: Partial<Settings>, extra: Extra = {}): string {
   const params = new URLSearchParams();
   for (const key of SETTING_KEYS) {
     const value = settings[key] ?? null;
@@ -79,7 +95,7 @@ export function writeLink(settings: Partial<Settings>, extra: Record<string, str
     for (const text of parameter.write(value)) params.append(key, text);
   }
   if (settings.followsVerdict) params.set('algo', 'auto');
-  for (const [name, value] of Object.entries(extra)) params.append(name, value);
+  for (const [name, value] of Object.entries(extra)) params.append(name, String(value));
   // Commas and semicolons are legal in a query, and lists of points read better with them.
   const query = params.toString().replaceAll('%2C', ',').replaceAll('%3B', ';');
   return query.length > LONGEST_QUERY ? `?#${query}` : `?${query}`;

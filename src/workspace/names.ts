@@ -1,4 +1,5 @@
 import type { Translate } from '../messages/message';
+import { MAX_K } from '../methods/settings';
 import type { NamedCluster } from '../profiles/identity';
 import type { WorkspaceState } from './state';
 import { withWork, workOnScreen } from './works';
@@ -61,24 +62,35 @@ export function withName(state: WorkspaceState, cluster: number, name: string): 
   return withEntry(state, cluster, { ...state.result.identities[cluster], name: name.trim() });
 }
 
-/** A cluster that has the colour already takes this one's in exchange. */
-export function withColor(state: WorkspaceState, cluster: number, slot: number): WorkspaceState {
+/** A list that is not one colour for each cluster was made for another result, and is ignored. */
+export function withColors(state: WorkspaceState, slots: number[]): WorkspaceState {
   const work = workOnScreen(state);
-  if (!work || !state.result) return state;
-  const former = state.result.identities[cluster].slot;
-  const identities = state.result.identities.map((identity, each) => {
-    if (each === cluster) return { ...identity, slot };
-    return identity.slot === slot ? { ...identity, slot: former } : identity;
-  });
+  const { result } = state;
+  if (!work || !result || new Set(slots).size !== slots.length) return state;
+  if (slots.length !== result.k && slots.length !== MAX_K) return state;
+  const identities = result.identities.map((identity, cluster) => ({
+    ...identity,
+    slot: slots[cluster] ?? identity.slot,
+  }));
   const names = work.names.map((entry, index) => ({
     ...entry,
     slot: identities[state.nameIndexes.indexOf(index)]?.slot ?? entry.slot,
   }));
-  const recolored = {
+  return {
     ...state,
     ...withWork(state, { ...work, identities, names }),
-    result: { ...state.result, identities },
+    result: { ...result, identities },
   };
+}
+
+/** A cluster that has the colour already takes this one's in exchange. */
+export function withColor(state: WorkspaceState, cluster: number, slot: number): WorkspaceState {
+  if (!workOnScreen(state) || !state.result) return state;
+  const slots = state.result.identities.map((identity) => identity.slot);
+  const recolored = withColors(
+    state,
+    slots.map((own) => (own === slot ? slots[cluster] : own)).with(cluster, slot),
+  );
   // An entry, even without a name, keeps the colour while its cluster is out of the result.
   return state.nameIndexes[cluster] >= 0 ? recolored : withName(recolored, cluster, '');
 }

@@ -1,5 +1,5 @@
 import type { Analysis } from './state';
-import { writeLink } from './link';
+import { type Extra, writeLink } from './link';
 import { READING_KEYS } from './reading';
 import { featureSettings, generatorKeys, methodKeys, sweepKeys } from './requests';
 import { isGenerator, pick, type Settings } from './settings';
@@ -39,6 +39,6 @@ export function resolvedSettings({ shown, data, projection, result }: Analysis):
 }
 
 /** A query string that reproduces the analysis, whatever the defaults become. */
-export function resolvedLink(analysis: Analysis, extra?: Record<string, string>): string {
+export function resolvedLink(analysis: Analysis, extra?: Extra): string {
   return writeLink(resolvedSettings(analysis), extra);
 }

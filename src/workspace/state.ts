@@ -86,16 +86,18 @@ export interface Selection {
 
 export type Tool = 'pan' | 'zoom' | 'lasso' | 'brush';
 
-export type DetailsTab =
-  | 'clusters'
-  | 'profiles'
-  | 'rows'
-  | 'quality'
-  | 'splits'
-  | 'predict'
-  | 'labels'
-  | 'compare'
-  | 'steps';
+export const DETAILS_TABS = [
+  'clusters',
+  'profiles',
+  'rows',
+  'predict',
+  'quality',
+  'splits',
+  'labels',
+  'compare',
+  'steps',
+] as const;
+export type DetailsTab = (typeof DETAILS_TABS)[number];
 
 export const SCREENS = ['watch', 'explore', 'present'] as const;
 export type Screen = (typeof SCREENS)[number];

@@ -1,19 +1,30 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { LessonId } from './lesson-ids';
+import type { Choice, LessonId } from './lesson-ids';
+import type { Link } from './link';
 import type { Workspace } from './workspace';
 
 interface VisitState {
   /** The workspace on screen: the user's own, or the lesson's. */
   workspace: Workspace;
   lesson: LessonId | null;
+  /** The lesson's question on screen, from 0, and the answer given to it. */
+  question: number;
+  answer: Choice | null;
+  /** The link that opened the lesson, until the lesson has shown what it asks for. */
+  arrival: Link | null;
 }
+
+type Place = Pick<VisitState, 'question' | 'answer' | 'arrival'>;
+
+const FIRST_PLACE: Place = { question: 0, answer: null, arrival: null };
 
 /** The user's workspace, and the lesson that may be standing in front of it. */
 export interface Visit extends Omit<StoreApi<VisitState>, 'setState'> {
   own: Workspace;
   /** Only the plot and playback, for slides. */
   embed: boolean;
-  startLesson: (lesson: LessonId) => void;
+  startLesson: (lesson: LessonId, link?: Link) => void;
+  moveInLesson: (place: Partial<Place>) => void;
   leaveLesson: () => void;
 }
 
@@ -25,6 +36,7 @@ export function createVisit(
   const { setState, ...readable } = createStore<VisitState>(() => ({
     workspace: own,
     lesson: null,
+    ...FIRST_PLACE,
   }));
 
   function leaveLesson(): void {
@@ -37,6 +49,7 @@ export function createVisit(
   /** Nothing is saved in a lesson, so turning to data of one's own ends it. */
   function lessonWorkspace(): Workspace {
     const workspace = createForLesson();
+    if (own.getState().screen === 'present') workspace.chooseScreen('present');
     const back = (): Workspace => {
       leaveLesson();
       return own;
@@ -54,11 +67,17 @@ export function createVisit(
     ...readable,
     own,
     embed,
-    startLesson(lesson) {
+    startLesson(lesson, link) {
       const { workspace } = readable.getState();
       own.goToStep(own.getState().step);
-      setState({ lesson, workspace: workspace === own ? lessonWorkspace() : workspace });
+      setState({
+        lesson,
+        workspace: workspace === own ? lessonWorkspace() : workspace,
+        ...FIRST_PLACE,
+        ...(link && { question: link.question, arrival: link }),
+      });
     },
+    moveInLesson: (place) => setState(place),
     leaveLesson,
   };
 }

@@ -4,7 +4,7 @@ import type { Ask, Client } from '../workers/client';
 import { type AlertActions, alertActions } from './alerts';
 import { type Inputs, type Landing, withChange } from './inputs';
 import { Jobs } from './jobs';
-import { withColor, withName } from './names';
+import { withColor, withColors, withName } from './names';
 import { type OpeningActions, openingActions } from './opening';
 import { currentRun } from './pin';
 import { createPipeline, type Pipeline } from './pipeline';
@@ -45,7 +45,7 @@ export interface Workspace
   /** Runs a job in this workspace's data worker. */
   ask: Ask;
   /** Shared by the plots that zoom and orbit together. */
-  camera: StoreApi<{ viewport: Viewport | null; eye: number[] | null }>;
+  camera: StoreApi<{ viewport: Viewport | null; eye: number[] | null; farRows?: boolean }>;
   /** Applies a change of settings, and resets whatever it makes meaningless. */
   change: (patch: Partial<Settings>, landing?: Landing) => void;
   /** Asks for k clusters, leaving any method or start that decides k for itself. */
@@ -54,6 +54,8 @@ export interface Workspace
   renameCluster: (cluster: number, name: string) => void;
   /** A cluster that has this slot of the palette takes the other's in exchange. */
   recolorCluster: (cluster: number, slot: number) => void;
+  /** Gives each cluster its slot, as a link does. */
+  recolorClusters: (slots: number[]) => void;
   /** Null colours the plot by cluster. */
   colorBy: (column: string | null) => void;
   pinRun: () => void;
@@ -137,6 +139,7 @@ export function createWorkspace(client: Client, display: Display, claim?: Claim)
       setState((state) => withColor(state, cluster, slot));
       void saving.save();
     },
+    recolorClusters: (slots) => setState((state) => withColors(state, slots)),
     colorBy(column) {
       const work = workOnScreen(getState());
       if (!work) return;

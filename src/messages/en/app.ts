@@ -121,6 +121,9 @@ export const app = {
   'accepts.columnType': 'a type ({{values}}), a colon and a column’s name',
   'accepts.points': 'up to {{most}} points, such as 1,2;3,4',
   'accepts.centers': 'up to {{most}} centres of equal length, such as 0,2;0,0',
+  'accepts.colors': 'a colour’s number for each cluster, such as 2,0,1',
+  'accepts.zoom': 'the left, right, bottom and top of the plot, such as -5,5,0,10',
+  'accepts.eye': 'yaw, pitch, zoom and a shift across and down, such as 0.6,0.4,1,0,0',
   'accepts.step': 'a step number from 0, or end',
   'link.badValue':
     'The link’s “{{name}}” is “{{value}}”, but it accepts {{accepts}}. The default is used instead.',
@@ -128,9 +131,13 @@ export const app = {
   'link.startLength':
     'Each centre in “start” needs one value per number feature: {{count}}, not {{given}}.',
   'link.copy': 'Copy link',
-  'link.copied': 'Link copied. It reproduces the data, the settings and this step.',
+  'link.copied': 'Link copied. It holds the data, the settings, the colours and the view.',
   'link.copiedWithoutData':
-    'Link copied. It holds the settings and column names, but your data is not in the link: send the file separately.',
+    'Link copied. It holds the settings, column names, colours and view, but your data is not in the link: send the file separately.',
+  'link.copiedLesson':
+    'Link copied. It holds this question of the lesson, with the lesson’s own settings.',
+  'link.atStep': 'It opens at this step.',
+  'link.leftOut': 'Cluster names, selected rows and a pinned run are not in it.',
   'link.copyRefused': 'The browser refused to copy. The address bar holds the same link.',
   'error.unexpected': 'Something went wrong on our side: {{cause}}',
   'error.inFile': 'Could not use “{{name}}”. {{cause}}',

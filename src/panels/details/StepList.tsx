@@ -6,6 +6,19 @@ import { Button } from '../controls/Button';
 
 const PAGE = 200;
 
+/** Scrolls the list alone: `scrollIntoView` would move a phone's page as well. */
+function centerInList(row: HTMLElement | null): void {
+  const list = row?.closest('.details-body');
+  if (!row || !list) return;
+  const [box, { top, bottom, height }] = [
+    list.getBoundingClientRect(),
+    row.getBoundingClientRect(),
+  ];
+  // The table's head covers the first row's worth of the list.
+  if (top < box.top + height || bottom > box.bottom)
+    list.scrollTop += top - box.top - (box.height - height) / 2;
+}
+
 /** The timeline and its SSE curve as a table. A long run shows the page of the current step. */
 export function StepList(): ReactNode {
   const { goToStep } = useWorkspace();
@@ -24,7 +37,11 @@ export function StepList(): ReactNode {
       </thead>
       <tbody>
         {steps.slice(first, first + PAGE + 1).map(({ sentence, sse }, offset) => (
-          <tr key={offset} aria-current={first + offset === current ? 'step' : undefined}>
+          <tr
+            key={offset}
+            ref={first + offset === current ? centerInList : undefined}
+            aria-current={first + offset === current ? 'step' : undefined}
+          >
             <th scope="row">
               <Button look="link" onClick={() => goToStep(first + offset)}>
                 {first + offset}

@@ -41,13 +41,20 @@ function Summary({ id, right }: { id: LessonId; right: number }): ReactNode {
 function Lesson({ id }: { id: LessonId }): ReactNode {
   const t = useT();
   const pages = LESSONS[id];
-  const { startLesson, leaveLesson } = useVisit();
+  const visit = useVisit();
+  const { startLesson, leaveLesson, moveInLesson } = visit;
   function leave(): void {
     leaveLesson();
     focusLearnMenu();
   }
-  const [index, setIndex] = useState(0);
+  const index = useStore(visit, ({ question }) => Math.min(question, pages.length));
   const [answers, setAnswers] = useState<Partial<Record<number, Answer>>>({});
+  const setIndex = (question: number): void =>
+    moveInLesson({ question, answer: answers[question]?.choice ?? null, arrival: null });
+  function record(answer: Answer): void {
+    setAnswers({ ...answers, [index]: answer });
+    moveInLesson({ answer: answer.choice });
+  }
   const number = LESSON_IDS.indexOf(id) + 1;
   const nextLesson = LESSON_IDS.at(number);
   const page = pages.at(index);
@@ -77,7 +84,7 @@ function Lesson({ id }: { id: LessonId }): ReactNode {
           page={page}
           heading={t('learn.questionOf', { number: index + 1, total: pages.length })}
           answer={answers[index]}
-          onAnswer={(answer) => setAnswers({ ...answers, [index]: answer })}
+          onAnswer={record}
         />
       ) : (
         <Summary id={id} right={right} />

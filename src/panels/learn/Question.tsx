@@ -2,13 +2,15 @@ import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
+import { type Choice, CHOICES } from '../../workspace/lesson-ids';
 import { Button } from '../controls/Button';
 import { useJob } from '../controls/use-job';
 import { ExhibitOf } from './exhibits/ExhibitOf';
 import { figuresOf, type Seen } from './figures';
 import { takeFocus } from './focus';
-import { type Choice, CHOICES, type Page } from './lesson';
+import type { Page } from './lesson';
 import { isShowing, show } from './session';
+import { useArrival } from './use-arrival';
 
 export interface Answer {
   choice: Choice;
@@ -52,6 +54,7 @@ export function Question({ page, heading, answer, onAnswer }: QuestionProps): Re
   );
   const strayed = useWork(({ settings }) => !isShowing(view, settings)) || value === null;
   const seen = stale ? null : value;
+  useArrival(seen !== null, answer?.choice, (choice) => onAnswer({ choice, before: seen! }));
   const before = answer?.before ?? seen;
   const asked = before && figuresOf(page.before, before, before);
   return (

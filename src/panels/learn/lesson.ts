@@ -1,11 +1,9 @@
 import type { MessageKey } from '../../messages/message';
+import type { Choice } from '../../workspace/lesson-ids';
 import { type Settings, withDefaults } from '../../workspace/settings';
 import type { DetailsTab } from '../../workspace/state';
 
 // The form in which lessons are written. See docs/lessons.md.
-
-export const CHOICES = ['a', 'b', 'c'] as const;
-export type Choice = (typeof CHOICES)[number];
 
 export type Exhibit =
   'shares' | 'unmatched' | 'matched' | 'reference' | 'referenceFits' | 'race' | 'tree';
