@@ -72,7 +72,7 @@ for (const [id, answers] of Object.entries(ANSWERS)) {
       await button(page, 'Next').click();
     }
     await expect(lesson).toContainText(`${answers.length} of ${answers.length} predictions`);
-    expect(String(app.address)).toBe(`lesson=${id}`);
+    expect([app.address.get('lesson'), app.address.has('data')]).toEqual([id, false]);
     await button(page, 'Finish').click();
     await expect(lesson).toHaveCount(0);
     await expect.poll(() => app.address.get('n')).toBe('600');
@@ -183,7 +183,7 @@ test('a lesson follows a change of language', async ({ app, page }) => {
   await expect(choices(page)).toHaveCount(3);
   await button(page, '中文').click();
   await expect(page.locator('.lesson-question')).toContainText(/\p{Script=Han}/u);
-  expect(String(app.address)).toBe('lesson=hand&lang=zh');
+  expect([app.address.get('lesson'), app.address.get('lang')]).toEqual(['hand', 'zh']);
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
