@@ -6,6 +6,7 @@ import { useAppearance } from '../../workspace/appearance';
 import { useWorkspace } from '../../workspace/context';
 import type { RunRecord } from '../../workspace/state';
 import type { Workspace } from '../../workspace/workspace';
+import { workOnScreen } from '../../workspace/works';
 import { type Cloud, EMPTY_SCENE, type Scene, type SceneStore } from '../../workspace/scene';
 import { type FrameScene, toFrameScene } from '../../workspace/to-scene';
 
@@ -44,17 +45,19 @@ const paintPinned =
   async ({ ask, getState }, cloud, t, signal) => {
     const { data, projection, result } = getState();
     if (!data || !projection) return null;
+    const names = workOnScreen(getState())?.names ?? [];
     const request = {
       runId: pinned.result.id,
       dataId: data.id,
       projectionId: projection.id,
       beside: result?.identities ?? [],
+      names,
     };
-    const { frame, identities } = await ask('compare', 'pinnedFrame', request, { signal });
+    const { frame, identities, named } = await ask('compare', 'pinnedFrame', request, { signal });
     const clusters = identities.map(({ slot }, group) => ({
       group,
       slot,
-      name: t('cluster.numbered', { cluster: group }),
+      name: names[named[group]]?.name || t('cluster.numbered', { cluster: group }),
     }));
     const noise = { group: NOISE, slot: null, name: t('cluster.noise') };
     return {
@@ -88,7 +91,7 @@ function followMainPlot(
       besideScene.setState({ selection, focusRow, probe });
     }
 
-    const wanted = [cloud, analysis.projection, analysis.result?.id];
+    const wanted = [cloud, analysis.projection, analysis.result];
     if (wanted.every((source, index) => source === sources[index])) return;
     sources = wanted;
     painting.abort();

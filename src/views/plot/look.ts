@@ -7,6 +7,8 @@ export interface Look {
   t: Translate;
   reducedMotion: boolean;
   font: string;
+  /** For a projector. */
+  largeType?: boolean;
   surface: string;
   grid: string;
   line: string;

@@ -40,7 +40,8 @@ export function layoutOf({
   look,
 }: LayoutParts): Partial<Layout> {
   // Text and margins grow in a large plot, for the back of a classroom.
-  const lettering = clamp(Math.min(size.width / 850, size.height / 520), 1, 1.5);
+  const roominess = Math.min(size.width / 850, size.height / 520);
+  const lettering = look.largeType ? clamp(1.65 * roominess, 1, 3) : clamp(roominess, 1, 1.5);
   const distancePerPixel = Math.max(
     (viewport.x[1] - viewport.x[0]) / axes[0].unit / size.width,
     histogram ? 0 : (viewport.y[1] - viewport.y[0]) / axes[1].unit / size.height,

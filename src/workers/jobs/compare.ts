@@ -1,6 +1,11 @@
 import { type Agreement, agreement, mismatches } from '../../metrics/agreement';
 import { alignLabels, ariBetween } from '../../metrics/alignment';
-import { type Identity, recognise } from '../../profiles/identity';
+import {
+  type Identity,
+  type NamedCluster,
+  type Recognition,
+  recognise,
+} from '../../profiles/identity';
 import { type LabelSummary, levelSlots, summarizeLabels } from '../../metrics/label-summary';
 import { meansOf, sizesOf } from '../../metrics/partition';
 import {
@@ -226,9 +231,15 @@ function carriedOver({ run, prepared, settings }: HeldRun, onto: HeldData): Fram
 
 /** The end of the pinned run on the plot's present rows and axes, in colours that follow `beside`. */
 export async function pinnedFrame(
-  request: { runId: string; dataId: string; projectionId: string; beside: Identity[] },
+  request: {
+    runId: string;
+    dataId: string;
+    projectionId: string;
+    beside: Identity[];
+    names: NamedCluster[];
+  },
   job: Job,
-): Promise<{ frame: ProjectedFrame; identities: Identity[] }> {
+): Promise<Recognition & { frame: ProjectedFrame }> {
   await job.pace.rest();
   const pinned = runs.get(request.runId);
   const current = datasets.get(request.dataId);
@@ -238,10 +249,9 @@ export async function pinnedFrame(
   const frame = isOwn ? await lastFrame(pinned.run, job) : carriedOver(pinned, current);
   const sizes = [...sizesOf({ k: pinned.run.k, labels: frame.labels })];
   const partition = { labels: job.move(frame.labels), sizes, tableRows: prepared.tableRows };
-  const { identities } = recognise(partition, request.beside, []);
   return {
+    ...recognise(partition, request.beside, request.names),
     frame: projectFrame(frame, embedding, isOwn ? pinned.reduction : undefined),
-    identities,
   };
 }
 
