@@ -76,7 +76,7 @@ test('k, the steps and an export are reached by keyboard alone', async ({ app, p
   await app.settled();
   await moveTo(page.getByRole('slider', { name: 'Step' }));
   await page.keyboard.press('Home');
-  await expect(page.getByRole('status').filter({ hasText: 'The first centre' })).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: 'Centre 0 is' })).toBeVisible();
   await moveTo(button(page, 'Export'));
   await page.keyboard.press('Enter');
   await moveTo(page.getByRole('menuitem', { name: 'Report (JSON)' }), 'ArrowDown');

@@ -197,7 +197,7 @@ test('the plot can be coloured by a category or a number', async ({ app, page })
 
   await openShoppers(app);
   await colorBy('Colour by town');
-  await expect(legend(page).getByRole('listitem')).toHaveText(['Leeds4', 'York2']);
+  await expect(legend(page).getByRole('listitem')).toHaveText(['Leeds (4)', 'York (2)']);
   await colorBy('Colour by spending');
   await expect(legend(page)).toHaveText(/14\s+80/);
 });

@@ -204,7 +204,7 @@ for (const order of [
     const close = means.map((center) => center.map((value) => expect.closeTo(value, 9)));
     expect(result.centers).toEqual(close);
     expect(result.sizes).toEqual([0, 1, 2].map((cluster) => 10 * (groupOf(cluster) + 1)));
-    await expect(page.locator('.legend-size')).toHaveText(result.sizes.map(String));
+    await expect(page.locator('.legend-size')).toHaveText(result.sizes.map((size) => `(${size})`));
 
     const [head, ...centers] = parse(await app.download('Centres (CSV)'));
     expect(head.slice(3)).toEqual(features.map((j) => HEADER[j]));

@@ -16,7 +16,7 @@ export const GENERATORS = [
 ] as const;
 export type GeneratorName = (typeof GENERATORS)[number];
 
-export const SAMPLES = ['iris', 'penguins', 'weather'] as const;
+export const SAMPLES = ['iris', 'penguins', 'weather', 'sunset'] as const;
 export type SampleName = (typeof SAMPLES)[number];
 
 export type DatasetName = GeneratorName | SampleName;
@@ -63,4 +63,5 @@ export const DATASETS: Record<DatasetName, Dataset> = {
   iris: sample('data.irisCredit'),
   penguins: sample('data.penguinsCredit'),
   weather: sample('data.weatherCredit'),
+  sunset: sample('data.sunsetCredit'),
 };

@@ -1,6 +1,7 @@
 import type { en } from './en';
 import type { clusters } from './en/clusters';
 import type { learn } from './en/learn';
+import type { picture } from './en/picture';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
@@ -9,6 +10,7 @@ export interface Areas {
   first: typeof en;
   clusters: typeof clusters;
   learn: typeof learn;
+  picture: typeof picture;
 }
 
 export type MessageKey = WithoutPlural<{ [Area in keyof Areas]: keyof Areas[Area] }[keyof Areas]>;

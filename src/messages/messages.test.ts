@@ -3,16 +3,32 @@ import { expect, test } from 'vitest';
 import { en as firstEn } from './en';
 import { clusters as clustersEn } from './en/clusters';
 import { learn as learnEn } from './en/learn';
+import { picture as pictureEn } from './en/picture';
 import { message } from './message';
 import { formatNumber, formatPercent } from './numbers';
 import { addMessages, loadTranslator } from './translator';
 import { zh as firstZh } from './zh';
 import { clusters as clustersZh } from './zh/clusters';
 import { learn as learnZh } from './zh/learn';
+import { picture as pictureZh } from './zh/picture';
 
 const methods = Object.values(import.meta.glob('../methods/*/texts.ts', { eager: true }));
-const en = Object.assign({}, firstEn, clustersEn, learnEn, ...methods.map((texts) => texts.en));
-const zh = Object.assign({}, firstZh, clustersZh, learnZh, ...methods.map((texts) => texts.zh));
+const en = Object.assign(
+  {},
+  firstEn,
+  clustersEn,
+  learnEn,
+  pictureEn,
+  ...methods.map((texts) => texts.en),
+);
+const zh = Object.assign(
+  {},
+  firstZh,
+  clustersZh,
+  learnZh,
+  pictureZh,
+  ...methods.map((texts) => texts.zh),
+);
 
 const placeholders = (text: string) =>
   [...new Set<string>(text.match(/\{\{.*?\}\}/g))].sort().join();

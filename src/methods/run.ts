@@ -20,6 +20,8 @@ export interface Step {
   kind: string;
   /** Its params are the step's figures. The last step says why the run stopped. */
   sentence: Message;
+  /** The row that the sentence calls `{{name}}`. Methods know nothing of the table's names. */
+  row?: number;
   /** Scaled, centre after centre. Steps may share one array. May be `NO_CENTERS`. */
   centers: Float64Array;
   sse?: number;

@@ -1,6 +1,6 @@
 import type { Message } from '../messages/message';
 import type { ReadOptions, Reading } from './source';
-import type { Column, ColumnType } from './table';
+import type { Column, ColumnType, Picture } from './table';
 
 /** Typed formats hand over numbers and lists of numbers as they are; an empty cell is ''. */
 export type Cell = string | number | (string | number)[];
@@ -35,6 +35,7 @@ export interface Grid {
   hiddenSheets?: Reading['hiddenSheets'];
   encodings?: Reading['encodings'];
   undecodable?: boolean;
+  picture?: Picture;
   /** Some are known only once the rows have been read. */
   notices: Message[];
   /** Starts from the top at each call. */

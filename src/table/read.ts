@@ -23,7 +23,7 @@ async function read(
   const { rows, columns, decimal, ambiguousColumns, skipped } = built;
   const notices = [...grid.notices, ...layout.notices, ...built.notices];
   return {
-    table: { name: file.name, rows, columns, notices },
+    table: { name: file.name, rows, columns, notices, picture: grid.picture },
     reading: {
       format: grid.format,
       options: { ...options, ...grid.options, decimal, headerRow, headerRows },

@@ -43,7 +43,7 @@ export interface SkippedRow {
 /** What the reader understood, for the import panel. */
 export interface Reading {
   /** Every kind of workbook is `xlsx`. */
-  format: 'text' | 'xlsx' | 'parquet' | 'json' | 'arff';
+  format: 'text' | 'xlsx' | 'parquet' | 'json' | 'arff' | 'picture';
   /** The options in effect, given or worked out. Reading again with them gives the same table. */
   options: ReadOptions;
   sheets: string[];

@@ -37,11 +37,22 @@ export interface CodedColumn extends ColumnBase {
 
 export type Column = NumberColumn | CodedColumn;
 
+export const CHANNELS = ['red', 'green', 'blue'];
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** Red, green, blue and opacity, pixel after pixel in reading order. */
+  rgba: Uint8ClampedArray<ArrayBuffer>;
+}
+
 export interface Table {
   name: string;
   rows: number;
   columns: Column[];
   notices: Message[];
+  /** Set when each row is a pixel of it. */
+  picture?: Picture;
 }
 
 /** Null where the cell is missing. */

@@ -1,3 +1,4 @@
+import { OWN_SLOTS } from '../core/color-slot';
 import type { Theme } from '../workspace/appearance';
 
 // Every colour here is `#rrggbb`.
@@ -54,8 +55,6 @@ function fromOklch(lightness: number, chroma: number, hue: number): string {
 }
 
 export const SAFE_SLOTS = SAFE_COLORS.light.length;
-/** From here on, a slot is a colour of the user's own: this number plus its red, green and blue. */
-const OWN_SLOTS = 2 ** 24;
 
 export const slotOfColor = (color: string): number =>
   OWN_SLOTS + Number.parseInt(color.slice(1), 16);

@@ -34,8 +34,8 @@ export interface PlotProps {
   /** Plots that share this store zoom and orbit together. */
   camera?: StoreApi<Camera>;
   describeRow?: (row: number) => Promise<RowCard>;
-  /** A click or tap: the row under it, if any, and in 2D its position. */
-  onPick?: (row: number | null, position: Position | null) => void;
+  /** A click or tap: the row under it, if any, in 2D its position, and whether a movable centre is there. */
+  onPick?: (row: number | null, position: Position | null, onCenter?: boolean) => void;
   /** Present when centres can be dragged. */
   onMoveCenter?: (index: number, position: Position) => void;
   /** One per row: 1 inside the lasso. Null clears the selection. */

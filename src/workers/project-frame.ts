@@ -2,11 +2,25 @@ import { dot } from '../core/distance';
 import type { Axis } from '../embeddings/axis';
 import type { Embedding } from '../embeddings/embedding';
 import { clusteredPlacement, type Reduction } from '../embeddings/reduction';
-import type { Frame, Shape } from '../methods/run';
+import { type Frame, type Shape, UNASSIGNED } from '../methods/run';
 
 /** A frame whose places are on a plot's axes instead of in the space that was clustered. */
 export interface ProjectedFrame extends Omit<Frame, 'centers' | 'centerClusters' | 'trails'> {
   centers: { position: number[]; cluster: number; trail: number[][] }[];
+  /** The rows that bear each label, indexed by `label - UNASSIGNED`. It ends at the highest in use. */
+  counts: number[];
+  /** Where clusters have other colours at this step than in the result. */
+  slots?: number[];
+}
+
+function countsOf(labels: Int32Array): number[] {
+  const counts: number[] = [];
+  for (let row = 0; row < labels.length; row++) {
+    const at = labels[row] - UNASSIGNED;
+    while (counts.length <= at) counts.push(0);
+    counts[at]++;
+  }
+  return counts;
 }
 
 function placeCovariance(covariance: ArrayLike<number>, axes: Axis[]): number[] {
@@ -44,6 +58,7 @@ export function projectFrame(
   };
   return {
     labels: frame.labels,
+    counts: countsOf(frame.labels),
     clusterCount: frame.clusterCount,
     marks: frame.marks,
     strengths: frame.strengths,

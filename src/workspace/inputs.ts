@@ -1,5 +1,6 @@
 import { randomId } from '../core/random-id';
-import { paramsAfterSwitch } from '../methods/settings';
+import type { Language } from '../messages/translator';
+import { paramsAfterSwitch, roleOfK } from '../methods/settings';
 import type { SourceFile } from '../table/source';
 import { choosesMethod, settingsFor, USUAL_METHOD } from './following';
 import { NAMING_DEFAULTS } from './reading';
@@ -33,6 +34,8 @@ export interface Inputs {
   /** A link gave the file's settings, so those of earlier work on it must not replace them. */
   fromLink: boolean;
   landing: Landing;
+  /** The language of the samples' names. It is the page's, so a pass is given it and undo ignores it. */
+  language?: Language;
 }
 
 export function inputsOf({ settings, file, workId, fromLink, landing }: Inputs): Inputs {
@@ -51,8 +54,8 @@ export function changedKeys(before: Settings, after: Partial<Settings>): (keyof 
 
 /** Changes that are about how a run goes, and so are worth watching. */
 const WATCHABLE: (keyof Settings)[] = ['data', 'algo', 'init', 'seed', 'start', 'refine'];
-/** Changes that give the table other columns. */
-const RESHAPING: (keyof Settings)[] = ['d', 'separator', 'header', 'headerRows', 'sheet'];
+/** Changes that cut the same file up in another way, which may leave its columns as they were. */
+export const RECUTTING: (keyof Settings)[] = ['separator', 'header', 'headerRows'];
 const RESCALING: (keyof Settings)[] = [
   'scale',
   'column',
@@ -87,8 +90,10 @@ export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: L
   const { settings } = inputs;
   const changed = changedKeys(settings, patch);
   const touches = (keys: (keyof Settings)[]): boolean => keys.some((key) => changed.includes(key));
-  const reread = touches(RESHAPING);
+  const reread = touches(['d', 'sheet', ...RECUTTING]);
   const reshaped = reread || touches(['group']);
+  // Whether a recut leaves the chosen columns is known only once the table has been read.
+  const otherColumns = touches(['d', 'sheet', 'group']) || (reread && settings.group !== null);
   return {
     ...inputsOf(inputs),
     ...(touches(['data', 'sheet', 'group']) && { workId: null, fromLink: false }),
@@ -96,14 +101,16 @@ export function withChange(inputs: Inputs, patch: Partial<Settings>, landing?: L
       ...settings,
       ...(touches(['type']) && withoutWords(settings, patch.type!)),
       ...(reread && { ...NAMING_DEFAULTS, group: null }),
-      ...(reshaped && { ...COLUMN_DEFAULTS, view: null }),
+      ...(reread && { omit: [] }),
+      ...(otherColumns && { ...COLUMN_DEFAULTS, view: null }),
       // Rows are numbered in the table, where one that is put back moves the others.
       ...(touches(['keep']) && { omit: [] }),
       ...(touches(['group']) && { scale: null, missing: null }),
       // On the sphere only the place counts, so other columns need another scale.
       ...(touches(['column']) && settings.scale === 'sphere' && { scale: null }),
       ...((reshaped || touches(RESCALING)) && LENGTH_DEFAULTS),
-      ...((reshaped || touches(['column'])) && { axis: null, ...withoutStart(settings) }),
+      ...((reshaped || touches(['column'])) && withoutStart(settings)),
+      ...(touches(['column']) && { axis: null }),
       ...(patch.algo && paramsAfterSwitch(settings.algo, patch.algo)),
       ...(settings.followsVerdict &&
         choosesMethod(Object.keys(patch)) &&
@@ -138,6 +145,28 @@ export function withFile(inputs: Inputs, source: SourceFile, patch: Partial<Sett
     fromLink: waiting && changedKeys(FILE_DEFAULTS, settings).length > 0,
     landing,
   };
+}
+
+const PICTURE_COLORS = 8;
+
+/** Fills in what a picture leaves open: K-means on all three channels, which share one unit. */
+export function forPicture(settings: Settings, channels: string[]): Settings {
+  // Only a file follows the verdict without having been told to.
+  if (settings.followsVerdict && settings.data !== 'file') return settings;
+  const chosen = { ...settings, followsVerdict: false };
+  return {
+    ...chosen,
+    k: settings.k ?? (roleOfK(chosen) === 'needed' ? PICTURE_COLORS : null),
+    column: settings.column ?? channels,
+    scale: settings.scale ?? 'none',
+    missing: settings.missing ?? 'drop',
+  };
+}
+
+/** Every column that the settings choose for something. */
+export function chosenNames({ column, label, log, rare, order, axis }: Settings): string[] {
+  const ordered = order.flatMap(({ columns }) => columns);
+  return [column ?? [], label ?? [], log, rare, ordered, axis ?? []].flat().filter(Boolean);
 }
 
 /** Another encoding can respell the columns' names. The choices stay with the same columns. */

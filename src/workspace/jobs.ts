@@ -13,27 +13,27 @@ import {
   reduceSettings,
   sweepSettings,
 } from './requests';
-import { DEFAULTS, isGenerator, pick, type Settings, takesK } from './settings';
+import { DEFAULTS, isGenerator, isSample, pick, type Settings, takesK } from './settings';
 import type { Analysis, Phase, RunRecord, Store } from './state';
 
 export type Part<Name extends keyof Analysis> = NonNullable<Analysis[Name]>;
 type JobFor<Name extends keyof Analysis> = LatestJob<Omit<Part<Name>, 'key'>>;
 
-function tableRequest({ settings, file }: Inputs): TableRequest {
+function tableRequest({ settings, file, language }: Inputs): TableRequest {
   const { data, group } = settings;
   if (isGenerator(data)) {
     const all = { ...DEFAULTS, ...pick(settings, generatorKeys(settings)) };
     return { from: 'generator', name: data, settings: all };
   }
   const options = readOptions(settings);
-  if (data !== 'file') return { from: 'sample', name: data, options, group };
+  if (data !== 'file') return { from: 'sample', name: data, language, options, group };
   return { from: 'file', file: file!, options, group };
 }
 
-export function tableKey({ settings, file }: Inputs): string {
+export function tableKey({ settings, file, language }: Inputs): string {
   const details = isGenerator(settings.data)
     ? pick(settings, generatorKeys(settings))
-    : [readOptions(settings), settings.group];
+    : [readOptions(settings), settings.group, isSample(settings.data) && language];
   return JSON.stringify([settings.data === 'file' ? file?.id : settings.data, details]);
 }
 

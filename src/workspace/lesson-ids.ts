@@ -9,6 +9,7 @@ export const LESSON_IDS = [
   'soft',
   'tree',
   'speed',
+  'picture',
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 

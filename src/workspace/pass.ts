@@ -1,15 +1,24 @@
 import type { Verdict } from '../choose/sweep-result';
 import { Cancelled } from '../core/problem';
+import { message } from '../messages/message';
+import type { Language } from '../messages/translator';
 import { roleOfK } from '../methods/settings';
 import type { Ask } from '../workers/client';
 import type { AlertActions } from './alerts';
 import { settingsFor } from './following';
-import { changedKeys, type Inputs, withColumnsRespelled } from './inputs';
+import {
+  changedKeys,
+  chosenNames,
+  forPicture,
+  type Inputs,
+  RECUTTING,
+  withColumnsRespelled,
+} from './inputs';
 import { dataKey, type Jobs, type Part, sweepKey, tableKey } from './jobs';
 import { landed } from './playback';
 import type { Presenter } from './presenter';
 import { fitSettings, kFor } from './requests';
-import { startsByHand, takesK } from './settings';
+import { COLUMN_DEFAULTS, pick, type Settings, startsByHand, takesK } from './settings';
 import {
   type Analysis,
   NO_PICKED_ROWS,
@@ -30,6 +39,7 @@ export interface PassContext extends AlertActions {
   presenter: Presenter;
   saving: Pick<Saving, 'save' | 'earlierWork'>;
   reducedMotion: () => boolean;
+  language: () => Language;
 }
 
 /** A quick fit arrives together with its points. Past this, the points go ahead in grey. */
@@ -41,6 +51,11 @@ type Points = { [Name in 'table' | 'data' | 'projection']: Part<Name> } & Pick<
 >;
 
 const columnNames = ({ columns }: Part<'table'>): string[] => columns.map(({ name }) => name);
+
+const placeOf = ({ columns }: Part<'table'>, wanted: string | null): number =>
+  columns.findIndex(({ name, formerNames = [] }) =>
+    [name, ...formerNames].some((each) => each === wanted),
+  );
 
 /** One attempt to bring the analysis in line with the inputs. A newer pass ends it. */
 export class Pass {
@@ -71,7 +86,7 @@ export class Pass {
       return this.finish();
     }
     const projection = await this.during('preparing', jobs.projection(inputs, scaled));
-    const column = table.columns.findIndex(({ name }) => name === this.work.colorBy);
+    const column = placeOf(table, this.work.colorBy);
     const columnColors =
       column < 0 || projection.layout === 'lines'
         ? null
@@ -124,8 +139,25 @@ export class Pass {
       const respelled = withColumnsRespelled(settings, columnNames(before), columnNames(table));
       if (changedKeys(settings, respelled).length > 0) this.amend({ settings: respelled });
     }
+    if (
+      shown?.workId === workId &&
+      changedKeys(shown.settings, pick(settings, RECUTTING)).length > 0
+    ) {
+      this.reviewChoices(shown.settings, table);
+    }
     // Earlier work may have read its table in another way.
     return this.during('reading', jobs.table(this.inputs));
+  }
+
+  /** After a file is cut up anew, choices stay if their columns do. The user is told of any that go. */
+  private reviewChoices(before: Settings, table: Part<'table'>): void {
+    const { settings } = this.inputs;
+    const lacksColumn = chosenNames(settings).some((name) => placeOf(table, name) < 0);
+    if (lacksColumn) this.amend({ settings: { ...settings, ...COLUMN_DEFAULTS, view: null } });
+    const lost = (['omit', 'keep', 'group'] as const).some(
+      (key) => before[key]?.length && !settings[key]?.length,
+    );
+    if (lacksColumn || lost) this.context.raise(message('import.choicesReset'));
   }
 
   private async findWork(table: Part<'table'>): Promise<void> {
@@ -137,9 +169,12 @@ export class Pass {
       const hash = file.hash ?? (await this.during('reading', ask('hash', 'contentHash', bytes)));
       this.amend({ file: { ...file, bytes, hash } });
     }
+    if (table.isPicture && !this.work?.inputs) {
+      this.amend({ settings: forPicture(settings, columnNames(table)) });
+    }
     const { inputs } = this;
     const subject = subjectOf(inputs, table);
-    let found = { work: this.work, settings };
+    let found = { work: this.work, settings: inputs.settings };
     if (!found.work) {
       const earlier =
         earlierInThisVisit(store.getState(), subject, inputs) ??

@@ -38,7 +38,7 @@ export function createPipeline(context: PassContext): Pipeline {
   }
 
   function analyse(): void {
-    const inputs = inputsOf(store.getState());
+    const inputs = { ...inputsOf(store.getState()), language: context.language() };
     if (isWaitingForFile(inputs)) {
       store.setState({ ...NO_ANALYSIS, shown: inputs });
       return stop();

@@ -8,6 +8,10 @@ export const lastStep = ({ result }: WorkspaceState): number => (result?.steps.l
 
 const within = (step: number, last: number): number => Math.max(0, Math.min(step, last));
 
+/** The step at which the last starting centre is placed. */
+export const seededStep = (steps: StepInfo[]): number =>
+  steps.findIndex(({ kind }) => kind !== 'seed') - 1;
+
 /** Where the timeline of a new result starts. */
 export function landed(
   landing: Landing,
@@ -15,7 +19,7 @@ export function landed(
   reducedMotion: boolean,
 ): Pick<WorkspaceState, 'step' | 'playing'> {
   if (landing === 'play' && !reducedMotion) return { step: 0, playing: steps.length > 1 };
-  const step = landing === 'seeded' ? steps.findIndex(({ kind }) => kind !== 'seed') - 1 : landing;
+  const step = landing === 'seeded' ? seededStep(steps) : landing;
   return {
     step: within(typeof step === 'number' ? step : Infinity, steps.length - 1),
     playing: false,

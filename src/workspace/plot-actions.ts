@@ -1,9 +1,12 @@
 import { MAX_K } from '../methods/settings';
 import { Random } from '../core/random';
 import { toDataUnits } from '../prepare/transform';
-import { type Message, message } from '../messages/message';
+import { message } from '../messages/message';
+import type { Ask } from '../workers/client';
+import type { AlertActions } from './alerts';
 import type { Landing } from './inputs';
 import { MAX_DRAWN_POINTS } from './parameters';
+import { seededStep } from './playback';
 import type { Position, SceneStore } from './scene';
 import type { Settings } from './settings';
 import type { Analysis, Store } from './state';
@@ -59,7 +62,7 @@ function sprayed(stroke: Position[], seed: number): number[][] {
 
 export interface PlotActions {
   placeCenter: (position: Position) => void;
-  /** Restarts from the centres on screen, with one of them moved. */
+  /** Restarts from the centres on screen, with one of them moved. There are as many as before. */
   moveCenter: (index: number, position: Position) => void;
   spray: (stroke: Position[]) => void;
 }
@@ -68,22 +71,32 @@ export function plotActions(
   { getState }: Store,
   scene: SceneStore,
   change: (patch: Partial<Settings>, landing: Landing) => void,
-  raise: (text: Message) => void,
+  ask: Ask,
+  { raise, raiseError }: AlertActions,
 ): PlotActions {
+  async function restartWith(index: number, position: Position): Promise<void> {
+    const state = getState();
+    const { result, projection } = state;
+    if (!result || !projection) return;
+    const shown = scene.getState().centers.map((center) => center.position);
+    const step = seededStep(result.steps);
+    const seeds = (
+      await ask('fit', 'frame', { runId: result.id, projectionId: projection.id, step })
+    ).centers;
+    if (getState().result !== result) return;
+    // Centres still to be seeded keep their places, and a split's extra ones go, unless one was moved.
+    const start = seeds.map((seed, i) => shown[i] ?? seed.position);
+    start[Math.min(index, start.length - 1)] = position;
+    change({ init: 'manual', start: start.map((each) => inDataUnits(state, each)) }, 'play');
+  }
+
   return {
     placeCenter(position) {
       const { start } = getState().settings;
       if (start.length < MAX_K)
         change({ start: [...start, inDataUnits(getState(), position)] }, 'seeded');
     },
-    moveCenter(index, position) {
-      const start = scene
-        .getState()
-        .centers.map((center, i) =>
-          inDataUnits(getState(), i === index ? position : center.position),
-        );
-      change({ algo: 'kmeans', init: 'manual', start: start.slice(0, MAX_K) }, 'play');
-    },
+    moveCenter: (index, position) => void restartWith(index, position).catch(raiseError),
     spray(stroke) {
       const before = getState().settings.points;
       const points = [...before, ...sprayed(stroke, before.length)];

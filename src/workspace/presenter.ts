@@ -1,6 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Translate } from '../messages/message';
+import type { Language } from '../messages/translator';
 import { UNASSIGNED } from '../methods/run';
 import type { Ask } from '../workers/client';
 import { lastStep, stepDuration } from './playback';
@@ -11,7 +12,7 @@ import { type FrameScene, toCloud, toFrameScene } from './to-scene';
 
 /** The part of the page's appearance that shapes a scene. */
 export type Display = Pick<
-  StoreApi<{ t: Translate; reducedMotion: boolean }>,
+  StoreApi<{ t: Translate; language: Language; reducedMotion: boolean }>,
   'getState' | 'subscribe'
 >;
 

@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
+import type { Pixels } from '../workers/picture';
 
 // What a plot draws, in the units of its axes. Views read it from a store, by subscription, so that
 // no large array passes through React.
@@ -33,6 +34,17 @@ export interface Cloud {
   pointNames?: string[];
   /** Lines under the points of the 2D plot, such as coasts. NaN parts one from the next. */
   outlines?: { x: Float64Array; y: Float64Array };
+  /** Where the rows are the pixels of a picture. */
+  pixels?: Pixels;
+  /** The rows' own colours, which they wear in place of their clusters'. */
+  ownPaint?: Paint;
+}
+
+/** A cluster that is on the plot, or with a null slot the noise. */
+export interface DrawnGroup {
+  group: number;
+  slot: number | null;
+  rows: number;
 }
 
 export type Paint =
@@ -42,6 +54,8 @@ export type Paint =
       labels: Int32Array;
       /** The palette slot of each group. */
       slots: number[];
+      /** What the legend lists. */
+      drawn?: DrawnGroup[];
       /** One `Mark` per row. Active rows are ringed; border rows are hollow. */
       marks?: Uint8Array;
       /** One per row, from 0 to 1: the share of its own colour. The rest is the runner-up's, or grey. */
@@ -99,6 +113,9 @@ export interface Scene {
   /** A new point being predicted. */
   probe: Position | null;
 }
+
+export const drawnGroupsOf = ({ paint }: Scene): DrawnGroup[] | undefined =>
+  paint?.type === 'groups' ? paint.drawn : undefined;
 
 export type SceneStore = StoreApi<Scene>;
 

@@ -1,17 +1,20 @@
 import type { Inputs } from './inputs';
-import type { Settings } from './settings';
-import type { Arrangement, DetailsTab, Screen } from './state';
+import type { Arrangement, Analysis, DetailsTab, Screen } from './state';
 
-type Arranged = Pick<Arrangement, 'screen'> & Pick<Inputs, 'settings'>;
+type Arranged = Pick<Arrangement, 'screen'> &
+  Pick<Inputs, 'settings'> &
+  Partial<Pick<Analysis, 'table'>>;
 
-const usualScreen = ({ data }: Settings): Screen => (data === 'file' ? 'explore' : 'watch');
+/** A picture needs the room of two plots, and is there to be watched. */
+const usualScreen = ({ settings, table }: Arranged): Screen =>
+  settings.data === 'file' && !table?.isPicture ? 'explore' : 'watch';
 
-export const screenOf = ({ screen, settings }: Arranged): Screen => screen ?? usualScreen(settings);
+export const screenOf = (state: Arranged): Screen => state.screen ?? usualScreen(state);
 
 /** Choosing the screen that suits the data leaves later choices to the data again. */
 export function withScreen(state: Arranged, screen: Screen): Partial<Arrangement> {
   return {
-    screen: screen === usualScreen(state.settings) ? null : screen,
+    screen: screen === usualScreen(state) ? null : screen,
     explaining: screen === 'present',
     tab: null,
   };
@@ -22,7 +25,9 @@ export const tabOf = (state: Arranged & Pick<Arrangement, 'tab'>): DetailsTab | 
   state.tab ?? (screenOf(state) === 'explore' ? 'clusters' : null);
 
 /** Explore shows the finished result, and plays only when asked to. */
-export function withLandingFor(screen: Screen | null, inputs: Inputs): Inputs {
-  const skips = inputs.landing === 'play' && screenOf({ ...inputs, screen }) === 'explore';
+export function withLandingFor(state: Arranged & Inputs, inputs: Inputs): Inputs {
+  const table = inputs.file === state.file ? state.table : null;
+  const skips =
+    inputs.landing === 'play' && screenOf({ ...inputs, screen: state.screen, table }) === 'explore';
   return skips ? { ...inputs, landing: 'end' } : inputs;
 }

@@ -137,6 +137,8 @@ export function isGenerator(source: Source): source is GeneratorName {
   return (GENERATORS as readonly string[]).includes(source);
 }
 
+export const isSample = (source: Source): boolean => source !== 'file' && !isGenerator(source);
+
 export const startsByHand = (settings: Settings): boolean =>
   paramsInForce(settings).includes('start');
 

@@ -1,11 +1,11 @@
 import type { Identity } from '../profiles/identity';
-import type { Shape } from '../methods/run';
+import { NOISE, type Shape, UNASSIGNED } from '../methods/run';
 import type { Metric } from '../core/distance';
 import type { AxisLabel } from '../embeddings/axis';
 import type { Translate } from '../messages/message';
 import type { ProjectionInfo } from '../workers/jobs/embed';
 import type { ProjectedFrame } from '../workers/project-frame';
-import type { Cloud, Scene, SceneShape } from './scene';
+import type { Cloud, DrawnGroup, Scene, SceneShape } from './scene';
 import type { Analysis } from './state';
 
 /** An axis's title names at most this many features, in about this many characters. */
@@ -41,7 +41,7 @@ function axisTitle(axis: AxisLabel, t: Translate): string {
 }
 
 export function toCloud(key: string, projection: ProjectionInfo, t: Translate): Cloud {
-  const { axes, coordinates, outlines, pointNames } = projection;
+  const { axes, coordinates, outlines, pointNames, pixels } = projection;
   return {
     key,
     rows: coordinates[0].values.length,
@@ -55,6 +55,9 @@ export function toCloud(key: string, projection: ProjectionInfo, t: Translate): 
     })),
     outlines,
     pointNames,
+    pixels,
+    // One axis is drawn as a histogram, with a band for each colour.
+    ownPaint: pixels && axes.length > 1 ? { type: 'groups', ...pixels.shades } : undefined,
   };
 }
 
@@ -82,7 +85,18 @@ function slotsFor(identities: Identity[], frame: ProjectedFrame): number[] {
     ...frame.centers.map(({ cluster }) => cluster + 1),
   );
   for (let free = 0; slots.length < needed; free++) if (!used.has(free)) slots.push(free);
-  return slots;
+  return slots.map((slot, cluster) => frame.slots?.[cluster] ?? slot);
+}
+
+/** Noise, and the clusters that have rows or a numbered centre. */
+function drawnGroups(
+  { counts }: ProjectedFrame,
+  slots: number[],
+  numbered: number[],
+): DrawnGroup[] {
+  return [NOISE, ...slots.keys()]
+    .map((group) => ({ group, slot: slots[group] ?? null, rows: counts[group - UNASSIGNED] ?? 0 }))
+    .filter(({ group, rows }) => rows > 0 || (group !== NOISE && numbered.includes(group)));
 }
 
 export type FrameScene = Pick<Scene, 'paint' | 'centers' | 'cells' | 'shapes'>;
@@ -109,14 +123,15 @@ export function toFrameScene(
     }
     return { ...shape, slot, center: Array.from(shape.center), diamond: metric === 'manhattan' };
   };
-  const oneCenterEach =
-    new Set(frame.centers.map(({ cluster }) => cluster)).size === frame.centers.length;
+  const owners = frame.centers.map(({ cluster }) => cluster);
+  const oneCenterEach = new Set(owners).size === owners.length;
+  const drawn = drawnGroups(frame, slots, oneCenterEach ? owners : []);
   const { labels, marks, strengths, runnersUp } = frame;
   return {
-    paint: { type: 'groups', labels, marks, strengths, runnersUp, slots },
+    paint: { type: 'groups', labels, marks, strengths, runnersUp, slots, drawn },
     centers: frame.centers.map(({ position, cluster, trail }, index) => ({
-      // Keyed by colour, a centre glides to its counterpart when k changes.
-      id: oneCenterEach ? (slots[cluster] ?? -1) : index,
+      // Keyed by colour, a centre glides to its counterpart when k changes. A picture's colours move with it.
+      id: oneCenterEach && !cloud.pixels ? (slots[cluster] ?? -1) : index,
       position,
       trail,
       slot: slots[cluster] ?? null,

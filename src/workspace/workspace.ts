@@ -14,7 +14,7 @@ import { createPresenter, type Display, type Presenter } from './presenter';
 import type { Viewport } from './scene';
 import { withLandingFor, withScreen } from './screen';
 import { type SelectionActions, selectionActions } from './selection';
-import { type Settings, takesK } from './settings';
+import { isSample, type Settings, takesK } from './settings';
 import {
   type Arrangement,
   INITIAL_STATE,
@@ -89,12 +89,20 @@ export function createWorkspace(client: Client, display: Display, claim?: Claim)
     presenter,
     saving,
     reducedMotion,
+    language: () => display.getState().language,
     ...alerts,
   });
   const { commit: record, ...undoActions } = createUndo(store, pipeline.analyse);
-  const commit = (inputs: Inputs): void => record(withLandingFor(getState().screen, inputs));
+  const commit = (inputs: Inputs): void => record(withLandingFor(getState(), inputs));
   const playback = playbackActions(store, presenter.present);
-  const stopFollowingDisplay = display.subscribe(() => void presenter.present());
+  const stopFollowingDisplay = display.subscribe(({ language }, before) => {
+    const { settings, step } = getState();
+    if (language !== before.language && isSample(settings.data)) {
+      setState({ landing: step });
+      pipeline.analyse();
+    }
+    void presenter.present();
+  });
   client.onCrash(pipeline.handleCrash);
 
   const change: Workspace['change'] = (patch, landing) =>
@@ -114,7 +122,7 @@ export function createWorkspace(client: Client, display: Display, claim?: Claim)
     ...undoActions,
     ...openingActions(store, commit, pipeline, saving, alerts.raise),
     ...playback,
-    ...plotActions(store, presenter.scene, change, alerts.raise),
+    ...plotActions(store, presenter.scene, change, ask, alerts),
     ...selectionActions(store, ask, () => camera.getState().viewport, alerts.raiseError),
     ask,
     camera,

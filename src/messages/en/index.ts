@@ -10,9 +10,10 @@ import { importing } from './importing';
 import { explain } from './explain';
 import { compare } from './compare';
 import { hierarchy } from './hierarchy';
+import { watch } from './watch';
 import { workspace } from './workspace';
 
-/** Every area but `clusters` and `learn`, which are loaded with their panels. */
+/** Every area but `clusters`, `learn` and `picture`, which are loaded with their panels. */
 export const en = {
   ...app,
   ...table,
@@ -26,5 +27,6 @@ export const en = {
   ...explain,
   ...compare,
   ...hierarchy,
+  ...watch,
   ...workspace,
 };

@@ -5,7 +5,6 @@ export const learn = {
   'learn.code': 'Pseudocode',
   'learn.noRun': 'The numbers appear here once there is a result.',
   'learn.pickHint': 'Click a point to see its numbers.',
-  'learn.rowName': 'Row {{row, plain}}',
   'learn.units.data': 'in the data’s units',
   'learn.units.scaled': 'in scaled units',
   'learn.unitsNote': 'Figures are {{units}}.',
@@ -414,4 +413,33 @@ export const learn = {
   'lesson.tree.nothing.c': 'Four tidy clusters',
   'lesson.tree.nothing.why':
     'Four patches of one even spread. Ward’s heights grow with the groups’ sizes, so its top stems are always long. A tree is no proof of groups: check the plot too.',
+
+  'lesson.picture.title': 'A picture in k colours',
+  'lesson.picture.note': 'Pixels as points, and centres as a palette',
+  'lesson.picture.summary':
+    'A pixel is a point in the cube of red, green and blue, so the centres are a palette. K-means spends its colours where the squared error is greatest, which need not be where you look. Open a picture of your own, and drag k.',
+  'lesson.picture.two.text':
+    'Each of the picture’s {{rows}} pixels is a row of three numbers: its red, green and blue. The cube shows each at its colour. We ask for two clusters, and paint every pixel as its centre.',
+  'lesson.picture.two.question': 'Which two colours do we end with?',
+  'lesson.picture.two.a': 'The two most frequent',
+  'lesson.picture.two.b': 'The averages of two groups of pixels',
+  'lesson.picture.two.c': 'The lightest and the darkest',
+  'lesson.picture.two.why':
+    'A centre is a mean, so it is a blend that no pixel needs to have. Watch the two colours change as the centres move. Places in the picture play no part: far-apart pixels of one colour share a cluster.',
+  'lesson.picture.sail.text':
+    'Now there are four colours to spend. The sail is the only green thing, and covers less than 1% of the picture.',
+  'lesson.picture.sail.question': 'What happens to the sail?',
+  'lesson.picture.sail.a': 'It stays green, since it stands out',
+  'lesson.picture.sail.b': 'It is left out as noise',
+  'lesson.picture.sail.c': 'It takes the colour of something larger',
+  'lesson.picture.sail.why':
+    'Every pixel counts the same in the SSE. A small gain on thousands of pixels of sky and water outweighs a large gain on the sail. K-means has no noise, so the sail joins its nearest centre.',
+  'lesson.picture.bits.text':
+    'A pixel’s three numbers take 24 bits. With a palette, a pixel needs only the number of its cluster. Let us allow 16 colours.',
+  'lesson.picture.bits.question': 'How many bits does a pixel need then?',
+  'lesson.picture.bits.a': '4',
+  'lesson.picture.bits.b': '8',
+  'lesson.picture.bits.c': '16',
+  'lesson.picture.bits.why':
+    'Four bits count from 0 to 15, so the pixels take a sixth of the room. The SSE falls from {{sseBefore}} to {{sse}}, and the sail is now worth a colour of its own. The price is the bands in the sky.',
 };

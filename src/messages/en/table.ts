@@ -10,8 +10,7 @@ export const table = {
     'This is a web page, XML or rich text, not a table. Download the raw data, or copy the cells and paste them here.',
   'table.document':
     'This is a PDF or an office document, not a table. Copy the cells and paste them here, or save them as CSV.',
-  'table.image':
-    'This is an image or a video, not a table. Open a CSV, .xlsx, Parquet or JSON file.',
+  'table.image': 'This kind of image or video cannot be read. Save a picture as PNG, JPEG or WebP.',
   'table.archive':
     'This is a compressed archive, such as a zip. Unpack it and open the table inside.',
   'table.oldExcel':

@@ -10,6 +10,7 @@ import { importing } from './importing';
 import { explain } from './explain';
 import { compare } from './compare';
 import { hierarchy } from './hierarchy';
+import { watch } from './watch';
 import { workspace } from './workspace';
 
 /** Every area but `learn`, which is loaded with its panels. */
@@ -26,5 +27,6 @@ export const zh = {
   ...explain,
   ...compare,
   ...hierarchy,
+  ...watch,
   ...workspace,
 };

@@ -7,7 +7,6 @@ export const learn: Record<keyof typeof english, string> = {
   'learn.code': '伪代码',
   'learn.noRun': '有了结果之后，这里会显示计算过程。',
   'learn.pickHint': '点击一个点，查看它的计算过程。',
-  'learn.rowName': '第 {{row, plain}} 行',
   'learn.units.data': '按数据原单位',
   'learn.units.scaled': '按缩放后的单位',
   'learn.unitsNote': '以上数字{{units}}计算。',
@@ -405,4 +404,32 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.tree.nothing.c': '四个整齐的簇',
   'lesson.tree.nothing.why':
     '这只是同一片均匀散点的四块。Ward 法的高度随组的大小增长，所以顶部的枝干总是很长。有树不等于有分组：还要看看散点图。',
+
+  'lesson.picture.title': '用 k 种颜色画一张图',
+  'lesson.picture.note': '像素是点，中心是调色板',
+  'lesson.picture.summary':
+    '像素是红、绿、蓝立方体中的一个点，所以各个中心就是一块调色板。K-means 把颜色用在平方误差最大的地方，而那未必是你注意的地方。打开你自己的图片，拖动 k 试试。',
+  'lesson.picture.two.text':
+    '这张图有 {{rows}} 个像素，每个像素是一行三个数：红、绿、蓝。立方体把每个像素画在它的颜色所在的位置。我们要两个簇，并把每个像素涂成它的中心的颜色。',
+  'lesson.picture.two.question': '最后得到哪两种颜色？',
+  'lesson.picture.two.a': '出现最多的两种',
+  'lesson.picture.two.b': '两组像素各自的平均色',
+  'lesson.picture.two.c': '最亮的和最暗的',
+  'lesson.picture.two.why':
+    '中心是均值，所以它是一种混合色，图中不一定有这样的像素。看看中心移动时这两种颜色怎样变化。像素在图中的位置不起作用：颜色相同的像素相距再远也在同一个簇。',
+  'lesson.picture.sail.text': '现在有四种颜色可用。船帆是图中唯一绿色的东西，面积不到整张图的 1%。',
+  'lesson.picture.sail.question': '船帆会怎样？',
+  'lesson.picture.sail.a': '仍是绿色，因为它很显眼',
+  'lesson.picture.sail.b': '被当作噪声排除',
+  'lesson.picture.sail.c': '变成某个更大区域的颜色',
+  'lesson.picture.sail.why':
+    '在 SSE 中每个像素的分量相同。天空和水面成千上万个像素上的一点改进，胜过船帆上的很大改进。K-means 没有噪声，所以船帆归入离它最近的中心。',
+  'lesson.picture.bits.text':
+    '一个像素的三个数占 24 比特。有了调色板，像素只需记下它所在簇的编号。现在允许用 16 种颜色。',
+  'lesson.picture.bits.question': '这时每个像素需要多少比特？',
+  'lesson.picture.bits.a': '4',
+  'lesson.picture.bits.b': '8',
+  'lesson.picture.bits.c': '16',
+  'lesson.picture.bits.why':
+    '4 比特可以表示 0 到 15，所以像素只占原来六分之一的空间。SSE 从 {{sseBefore}} 降到 {{sse}}，船帆也值得拥有自己的颜色了。代价是天空中出现了色带。',
 };

@@ -8,7 +8,7 @@ export const table: Record<keyof typeof english, string> = {
     '该文件不是文本、工作簿或 Parquet。请将表格另存为 CSV；如果它是 UTF-16 文本，请选择该编码。',
   'table.markup': '这是网页、XML 或富文本，不是表格。请下载原始数据，或复制单元格后粘贴到这里。',
   'table.document': '这是 PDF 或办公文档，不是表格。请复制单元格后粘贴到这里，或另存为 CSV。',
-  'table.image': '这是图片或视频，不是表格。请打开 CSV、.xlsx、Parquet 或 JSON 文件。',
+  'table.image': '无法读取这种图片或视频。请把图片另存为 PNG、JPEG 或 WebP。',
   'table.archive': '这是压缩包（如 zip）。请先解压，再打开其中的表格。',
   'table.oldExcel':
     '该 Office 文件不是 Excel 97 及以后版本的工作簿，或已损坏、带有密码。请另存为不带密码的 .xlsx 或 CSV。',

@@ -70,7 +70,8 @@ export const canopy: Method = async function* (matrix, settings, { pace, pool })
       tree.aim(leaders[first]);
       sentence = message('canopy.one', { ...figures, count: tree.sum(thresholds.t1) });
     }
-    yield { kind: 'canopy', sentence, centers: centers.values.subarray(0, end * matrix.dims) };
+    const placed = centers.values.subarray(0, end * matrix.dims);
+    yield { kind: 'canopy', sentence, row: leaders[first], centers: placed };
     first = end;
     if (pace.due()) await pace.rest();
   }

@@ -5,9 +5,9 @@ export const en = {
   'algo.canopyNote': 'Use it for a quick, rough count of the groups.',
   'canopy.order': 'T2 ({{t2}}) must be smaller than T1 ({{t1}}). Lower T2 or raise T1.',
   'canopy.one_one':
-    'Canopy {{first}} holds only its own row within T1 = {{t1}}; that row leaves the list of possible centres, which now has {{left}}.',
+    'Canopy {{first}} holds only its own row within T1 = {{t1}} of {{name}}; that row leaves the list of possible centres, which now has {{left}}.',
   'canopy.one_other':
-    'Canopy {{first}} holds {{count}} rows within T1 = {{t1}}, and takes {{removed}} within T2 = {{t2}} off the list of possible centres, which now has {{left}}.',
+    'Canopy {{first}} holds {{count}} rows within T1 = {{t1}} of {{name}}, and takes {{removed}} within T2 = {{t2}} off the list of possible centres, which now has {{left}}.',
   'canopy.several':
     'Canopies {{first}} to {{last}} take {{removed}} rows within T2 = {{t2}} off the list of possible centres, which now has {{left}}.',
   'canopy.done_one': 'Stopped because the list is empty: {{count}} canopy holds every row.',
@@ -38,9 +38,9 @@ export const zh: Record<keyof typeof en, string> = {
   'algo.canopyNote': '适用于快速粗估有多少个簇。',
   'canopy.order': 'T2（{{t2}}）必须小于 T1（{{t1}}）。请减小 T2 或增大 T1。',
   'canopy.one_one':
-    'Canopy {{first}} 在 T1 = {{t1}} 范围内只有它自己这一行；该行移出候选中心列表，列表还剩 {{left}} 行。',
+    'Canopy {{first}} 以 {{name}} 为中心，在 T1 = {{t1}} 范围内只有它自己这一行；该行移出候选中心列表，列表还剩 {{left}} 行。',
   'canopy.one_other':
-    'Canopy {{first}} 在 T1 = {{t1}} 范围内有 {{count}} 行，并把 T2 = {{t2}} 范围内的 {{removed}} 行移出候选中心列表，列表还剩 {{left}} 行。',
+    'Canopy {{first}} 以 {{name}} 为中心，在 T1 = {{t1}} 范围内有 {{count}} 行，并把 T2 = {{t2}} 范围内的 {{removed}} 行移出候选中心列表，列表还剩 {{left}} 行。',
   'canopy.several':
     'Canopy {{first}} 至 {{last}} 把 T2 = {{t2}} 范围内的 {{removed}} 行移出候选中心列表，列表还剩 {{left}} 行。',
   'canopy.done_one': '候选列表已空，算法停止：{{count}} 个 Canopy 包含了所有行。',

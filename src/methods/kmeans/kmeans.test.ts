@@ -139,9 +139,11 @@ describe('results', () => {
 describe('the timeline', () => {
   test('tells each step with its numbers', async () => {
     const { steps } = await fit(FIVE_POINTS, textbook);
-    expect(steps.map(({ sentence }) => translate(sentence))).toEqual([
-      'Centre 1 of 2 starts on point 1.',
-      'Centre 2 of 2 starts on point 2.',
+    const told = ({ sentence, row }) =>
+      translate(sentence.key, { ...sentence.params, name: 'ABCDE'[row] });
+    expect(steps.map(told)).toEqual([
+      'Centre 0 starts on A; 1 more to place.',
+      'Centre 1 starts on B; none is left to place.',
       'All 5 points joined their nearest centre; SSE is 51.',
       'Each centre moved to the mean of its points, by at most 2.5; SSE fell 48%.',
       'No point changed cluster; SSE is 26.5.',

@@ -88,12 +88,17 @@ export class Narrator {
       const to = Math.min(k, from + (opening ? 1 : batch));
       const params = {
         count: to - from,
+        center: from,
         placed: to,
+        left:
+          to < k ? message('kmeans.seed.left', { left: k - to }) : message('kmeans.seed.allPlaced'),
         k,
         trials: greedyTrials(k),
       };
       const key = opening ? 'kmeans.seed.opening' : (`kmeans.seed.${init}` as const);
-      scenes.push(this.scene('seed', centers.slice(0, to * this.matrix.dims), key, params));
+      const scene = this.scene('seed', centers.slice(0, to * this.matrix.dims), key, params);
+      if (init === 'first') scene.step.row = from;
+      scenes.push(scene);
       from = to;
     }
     return scenes;

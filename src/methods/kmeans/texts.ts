@@ -20,23 +20,25 @@ export const en = {
   'kmeans.middle.euclidean': 'mean',
   'kmeans.middle.manhattan': 'median',
   'kmeans.middle.cosine': 'mean direction',
-  'kmeans.seed.opening': 'The first centre is a point picked at random.',
+  'kmeans.seed.opening': 'Centre 0 is a point picked at random.',
+  'kmeans.seed.left': '{{left}} more to place',
+  'kmeans.seed.allPlaced': 'none is left to place',
   'kmeans.seed.greedy_one':
-    'Centre {{placed}} of {{k}} is the best of {{trials}} points drawn at random, with distant points more likely.',
+    'Centre {{center}} is the best of {{trials}} points drawn at random, with distant points more likely; {{left}}.',
   'kmeans.seed.greedy_other':
     '{{count}} more centres make {{placed}} of {{k}}; each is the best of {{trials}} points drawn at random, with distant points more likely.',
   'kmeans.seed.farthest_one':
-    'Centre {{placed}} of {{k}} is the point furthest from the centres so far.',
+    'Centre {{center}} is the point furthest from the centres so far; {{left}}.',
   'kmeans.seed.farthest_other':
     '{{count}} more centres make {{placed}} of {{k}}; each is the point furthest from the centres before it.',
-  'kmeans.seed.random_one': 'Centre {{placed}} of {{k}} is a point picked at random.',
+  'kmeans.seed.random_one': 'Centre {{center}} is a point picked at random; {{left}}.',
   'kmeans.seed.random_other':
     '{{count}} points picked at random become centres, making {{placed}} of {{k}}.',
   'kmeans.seed.box_one':
-    'Centre {{placed}} of {{k}} is dropped at random within the range of the data.',
+    'Centre {{center}} is dropped at random within the range of the data; {{left}}.',
   'kmeans.seed.box_other':
     '{{count}} centres are dropped at random within the range of the data, making {{placed}} of {{k}}.',
-  'kmeans.seed.first_one': 'Centre {{placed}} of {{k}} starts on point {{placed}}.',
+  'kmeans.seed.first_one': 'Centre {{center}} starts on {{name}}; {{left}}.',
   'kmeans.seed.first_other':
     '{{count}} more centres start on the first points in order, making {{placed}} of {{k}}.',
   'kmeans.seed.manual_one': 'The centre starts where you placed it.',
@@ -159,21 +161,23 @@ export const zh: Record<keyof typeof en, string> = {
   'kmeans.middle.euclidean': '均值',
   'kmeans.middle.manhattan': '中位数',
   'kmeans.middle.cosine': '平均方向',
-  'kmeans.seed.opening': '随机选取一个点作为第一个中心。',
+  'kmeans.seed.opening': '随机选取一个点作为中心 0。',
+  'kmeans.seed.left': '还要放置 {{left}} 个',
+  'kmeans.seed.allPlaced': '中心已全部放好',
   'kmeans.seed.greedy_one':
-    '随机抽取 {{trials}} 个点（越远越容易抽中），取最优者作为第 {{placed}} 个中心（共 {{k}} 个）。',
+    '随机抽取 {{trials}} 个点（越远越容易抽中），取最优者作为中心 {{center}}；{{left}}。',
   'kmeans.seed.greedy_other':
     '再放置 {{count}} 个中心，已有 {{placed}} 个（共 {{k}} 个）；每个都是随机抽取的 {{trials}} 个点中的最优者，越远的点越容易抽中。',
-  'kmeans.seed.farthest_one': '第 {{placed}} 个中心（共 {{k}} 个）是离已有中心最远的点。',
+  'kmeans.seed.farthest_one': '中心 {{center}} 是离已有中心最远的点；{{left}}。',
   'kmeans.seed.farthest_other':
     '再放置 {{count}} 个中心，已有 {{placed}} 个（共 {{k}} 个）；每个都是离已有中心最远的点。',
-  'kmeans.seed.random_one': '随机选取一个点作为第 {{placed}} 个中心（共 {{k}} 个）。',
+  'kmeans.seed.random_one': '随机选取一个点作为中心 {{center}}；{{left}}。',
   'kmeans.seed.random_other':
     '随机选取 {{count}} 个点作为中心，已有 {{placed}} 个（共 {{k}} 个）。',
-  'kmeans.seed.box_one': '在数据范围内随机放置第 {{placed}} 个中心（共 {{k}} 个）。',
+  'kmeans.seed.box_one': '在数据范围内随机放置中心 {{center}}；{{left}}。',
   'kmeans.seed.box_other':
     '在数据范围内随机放置 {{count}} 个中心，已有 {{placed}} 个（共 {{k}} 个）。',
-  'kmeans.seed.first_one': '第 {{placed}} 个中心（共 {{k}} 个）从第 {{placed}} 个点出发。',
+  'kmeans.seed.first_one': '中心 {{center}} 从 {{name}} 出发；{{left}}。',
   'kmeans.seed.first_other':
     '按顺序取最前面的点，放置 {{count}} 个中心，已有 {{placed}} 个（共 {{k}} 个）。',
   'kmeans.seed.manual_one': '中心从你放置的位置出发。',

@@ -91,7 +91,11 @@ export async function expectRemedy(method, matrix, settings, notice, k) {
 
 /** Every placeholder has a figure, in both languages. */
 export async function expectCompleteSentences(run, more = []) {
-  const texts = [...run.steps.map((step) => step.sentence), ...run.notices, ...more];
+  const named = ({ sentence: { key, params }, row }) => ({
+    key,
+    params: { ...params, ...(row !== undefined && { name: `Row ${row}` }) },
+  });
+  const texts = [...run.steps.map(named), ...run.notices, ...more];
   for (const language of ['en', 'zh']) {
     const translate = await loadTranslator(language);
     for (const { key, params = {} } of texts) {

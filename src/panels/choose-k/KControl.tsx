@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { roleOfK } from '../../methods/settings';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
@@ -48,7 +48,17 @@ export function KControl(): ReactNode {
   const { chooseK } = useWorkspace();
   const t = useT();
   const k = useCurrentK();
-  const top = useMostK();
+  const most = useMostK();
+  // The scale holds for as long as k is the slider's own, or it would shrink under the pointer.
+  const [slid, setSlid] = useState<{ k: number; top: number } | null>(null);
+  const top = slid?.k === k ? Math.max(most, slid.top) : most;
+  const made = useWork(({ result, settings }) =>
+    takesK(settings) && result?.settings.k === k && result.k < k ? result.k : null,
+  );
+  function slide(to: number): void {
+    setSlid({ k: to, top });
+    chooseK(to);
+  }
   return (
     <>
       <div className="k-control">
@@ -59,13 +69,14 @@ export function KControl(): ReactNode {
           min={1}
           max={top}
           value={k ?? 1}
-          onChange={({ target }) => chooseK(target.valueAsNumber)}
+          onChange={({ target }) => slide(target.valueAsNumber)}
         />
         <ParameterBox
           hideLabel
           label={t('setting.k')}
           parameter={PARAMETERS.k}
           value={k}
+          shortfall={made === null ? undefined : t('chooseK.fewerInForce', { k: made })}
           onChange={chooseK}
         />
       </div>

@@ -15,6 +15,8 @@ interface ParameterBoxProps<Value> {
   placeholder?: string;
   /** Why a value that the parameter accepts makes no sense beside the other settings. */
   objection?: (value: Value) => Message | null;
+  /** Says what is in force instead, where the value was taken but could not be met. */
+  shortfall?: string;
   hideLabel?: boolean;
 }
 
@@ -39,7 +41,7 @@ const isOneKeyApart = (a: string, b: string): boolean =>
  * the values on the way to it: 300 must not leave 30 in force.
  */
 export function ParameterBox<Value>(props: ParameterBoxProps<Value>): ReactNode {
-  const { label, parameter, value, onChange, onClear, objection } = props;
+  const { label, parameter, value, onChange, onClear, objection, shortfall } = props;
   const t = useT();
   const id = useId();
   const { getState, beginGesture, endGesture, revertGesture } = useWorkspace();
@@ -90,6 +92,7 @@ export function ParameterBox<Value>(props: ParameterBoxProps<Value>): ReactNode 
   }, [refused, revertGesture, id]);
 
   const { range } = parameter;
+  const marked = notApplied || shortfall !== undefined;
   return (
     <>
       <div className="field">
@@ -105,16 +108,16 @@ export function ParameterBox<Value>(props: ParameterBoxProps<Value>): ReactNode 
           autoComplete="off"
           value={draft?.text ?? written}
           placeholder={props.placeholder}
-          aria-invalid={notApplied}
-          aria-describedby={notApplied ? `${id}-error` : undefined}
+          aria-invalid={marked}
+          aria-describedby={marked ? `${id}-error` : undefined}
           onChange={({ target }) => type(target.value, target.validity.badInput)}
           onBlur={() => endGesture(id)}
           onKeyDown={({ key }) => key === 'Enter' && endGesture(id)}
         />
       </div>
-      {notApplied && (
-        <p id={`${id}-error`} className="field-error" role="alert">
-          {t('workspace.notApplied')} {fault && t(fault)}
+      {marked && (
+        <p id={`${id}-error`} className="field-error" role={notApplied ? 'alert' : undefined}>
+          {notApplied ? t('workspace.notApplied') : shortfall} {fault && t(fault)}
         </p>
       )}
     </>

@@ -41,7 +41,7 @@ function ImportOptionsButton(): ReactNode {
   const { arrange } = useWorkspace();
   const t = useT();
   const file = useWork(({ shown, table }) =>
-    shown?.settings.data === 'file' ? table?.source?.file : undefined,
+    shown?.settings.data === 'file' && !table?.isPicture ? table?.source?.file : undefined,
   );
   return (
     file && (

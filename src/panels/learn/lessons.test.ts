@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { distance } from '../../core/distance';
+import { SAIL } from '../../datasets/sunset';
 import { race } from '../../teaching/race';
 import { withReference } from '../../teaching/reference';
 import { learn as en } from '../../messages/en/learn';
@@ -25,6 +27,9 @@ const optionFor = (value, ranges) =>
 const when = (holds, option) => (holds ? option : 'none');
 const allFound = ({ known }) => known.accuracy > 0.98;
 const heightsOf = async ({ run }) => splitHeights((await run.hierarchy(context)).branches);
+const colorsOf = (values) =>
+  Array.from({ length: values.length / 3 }, (_, i) => values.subarray(3 * i, 3 * i + 3));
+const isSail = (color) => distance(color, SAIL, 'euclidean') < 40;
 const gain = ({ before, after }) => after.known.accuracy - before.known.accuracy;
 
 /** For each page, the option that is true of the app. They also check what the feedback asserts. */
@@ -141,6 +146,21 @@ const TRUTHS = {
   },
   'tree.linkage': ({ before, after }) => when(!allFound(before) && allFound(after), 'c'),
   'tree.nothing': ({ after }) => when(Math.min(...after.run.sizes) > after.rows / 8, 'c'),
+
+  'picture.two': ({ after: { matrix, run } }) => {
+    const reds = matrix.values.filter((_, at) => at % 3 === 0 && run.labels[at / 3] === 0);
+    return when(Math.abs(reds.reduce((a, b) => a + b) / reds.length - run.centers[0]) < 1, 'b');
+  },
+  'picture.sail': ({ after }) => {
+    const sail = colorsOf(after.matrix.values).filter(isSail).length;
+    expect(sail / after.rows).toBeGreaterThan(0.002);
+    expect(sail / after.rows).toBeLessThan(0.01);
+    return colorsOf(after.run.centers).some(isSail) ? 'a' : 'c';
+  },
+  'picture.bits': ({ after }) => {
+    expect(colorsOf(after.run.centers).some(isSail)).toBe(true);
+    return { 4: 'a', 8: 'b', 16: 'c' }[Math.log2(after.k)];
+  },
 
   'speed.waste': ({ figures }) =>
     optionFor(figures.lateShare, { a: [0.4, 0.6], b: [0.15, 0.25], c: [0, 0.05] }),

@@ -1,3 +1,4 @@
+import { CHANNELS } from '../../table/table';
 import type { LessonId } from '../../workspace/lesson-ids';
 import { type Settings, TEXTBOOK } from '../../workspace/settings';
 import type { Page, View } from './lesson';
@@ -272,6 +273,34 @@ const speed: Page[] = [
   },
 ];
 
+const sunset = (k: number): Patch => ({
+  data: 'sunset',
+  column: CHANNELS,
+  scale: 'none',
+  missing: 'drop',
+  k,
+});
+const picture: Page[] = [
+  {
+    id: 'picture.two',
+    before: { settings: sunset(2), at: STARTED },
+    right: 'b',
+    after: { settings: sunset(2), at: SEEDED, play: true },
+  },
+  {
+    id: 'picture.sail',
+    before: { settings: sunset(4), at: STARTED },
+    right: 'c',
+    after: { settings: sunset(4) },
+  },
+  {
+    id: 'picture.bits',
+    before: { settings: sunset(4) },
+    right: 'a',
+    after: { settings: sunset(16) },
+  },
+];
+
 export const LESSONS: Record<LessonId, Page[]> = {
   hand,
   starts,
@@ -282,4 +311,5 @@ export const LESSONS: Record<LessonId, Page[]> = {
   soft,
   tree,
   speed,
+  picture,
 };

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { NOISE } from '../../methods/run';
+import { useStore } from 'zustand';
 import { useAppearance, useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useClusterName } from '../../workspace/context';
+import { drawnGroupsOf } from '../../workspace/scene';
 import { slotColor } from '../../views/palette';
 import { IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
@@ -12,23 +13,22 @@ import './legend.css';
 
 const ColumnLegend = lazyPart(async () => (await import('../explain/ColumnLegend')).ColumnLegend);
 
-/** Sizes are those of the finished run, so they show only on its last step. */
+/** The clusters of the step on the plot. */
 function ClusterLegend(): ReactNode {
   const nameOf = useClusterName();
-  const theme = useAppearance((state) => state.theme);
-  const result = useWork((state) => (state.preview ? null : state.result));
-  const rows = useWork(({ data }) => data?.rows ?? 0);
-  const finished = useWork(({ step }) => step + 1 === result?.steps.length);
-
-  const sizes = result?.sizes ?? [];
-  const noise = result ? rows - sizes.reduce((a, b) => a + b, 0) : 0;
-  const first = noise > 0 ? NOISE : 0;
+  const { t, theme } = useAppearance();
+  // The user's names are those of the result, which a preview is about to replace.
+  const previewing = useWork(({ preview }) => preview !== null);
+  const drawn = useStore(useWorkspace().scene, drawnGroupsOf);
   const entryAt = (place: number): LegendEntry => {
-    const slot = result?.identities[first + place]?.slot;
-    const color = slot === undefined ? null : slotColor(slot, theme);
-    return { name: nameOf(first + place), color, rows: sizes[first + place] ?? noise };
+    const { group, slot, rows } = drawn![place];
+    return {
+      name: previewing ? t('cluster.numbered', { cluster: group }) : nameOf(group),
+      color: slot === null ? null : slotColor(slot, theme),
+      rows,
+    };
   };
-  return <LegendList count={sizes.length - first} entryAt={entryAt} pending={!finished} />;
+  return <LegendList count={drawn?.length ?? 0} entryAt={entryAt} />;
 }
 
 const HAS_OWN_ESCAPE = 'input:is([type=text], [type=search]), dialog, [role=dialog], [role=menu]';

@@ -17,12 +17,12 @@ export interface LegendEntry {
 interface LegendListProps {
   count: number;
   entryAt: (place: number) => LegendEntry;
-  /** Keeps room for the sizes without showing them. */
-  pending?: boolean;
+  /** Its accessible name, where it is not the main plot's legend. */
+  label?: string;
 }
 
 /** One line of entries, with a button that counts and unfolds those that do not fit. */
-export function LegendList({ count, entryAt, pending }: LegendListProps): ReactNode {
+export function LegendList({ count, entryAt, label }: LegendListProps): ReactNode {
   const t = useT();
   const list = useRef<HTMLUListElement>(null);
   const [box, { width }] = useSize();
@@ -41,7 +41,7 @@ export function LegendList({ count, entryAt, pending }: LegendListProps): ReactN
       <ul
         ref={list}
         className={open ? 'legend open' : 'legend'}
-        aria-label={t('plot.legend')}
+        aria-label={label ?? t('plot.legend')}
         tabIndex={open ? 0 : undefined}
       >
         {Array.from({ length }, (_none, place) => entryAt(place)).map(
@@ -54,11 +54,7 @@ export function LegendList({ count, entryAt, pending }: LegendListProps): ReactN
               <span className="legend-name" title={name}>
                 {name}
               </span>
-              {rows !== undefined && (
-                <span className={pending ? 'legend-size pending' : 'legend-size'}>
-                  {formatNumber(rows)}
-                </span>
-              )}
+              {rows !== undefined && <span className="legend-size"> ({formatNumber(rows)})</span>}
             </li>
           ),
         )}

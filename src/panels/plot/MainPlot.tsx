@@ -35,11 +35,11 @@ export function MainPlot(): ReactNode {
     getState().columnColors ? '' : clusterName(getState(), group, t);
 
   /** A click places a centre for a start by hand. Otherwise it asks which cluster is there. */
-  function pick(row: number | null, position: Position | null): void {
+  function pick(row: number | null, position: Position | null, onCenter?: boolean): void {
     const state = getState();
     const placing = startsByHand(state.settings) && plotIsTheData(state) && !predicting;
-    if (position && placing) placeCenter(position);
-    else pickAt(row, position);
+    if (!position || !placing) pickAt(row, position);
+    else if (!onCenter) placeCenter(position);
   }
 
   return (

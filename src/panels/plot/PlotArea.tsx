@@ -15,6 +15,7 @@ const PlotBeside = lazyPart(async () => (await import('../compare/PlotBeside')).
 const NothingToCluster = lazyPart(
   async () => (await import('../importing/NothingToCluster')).NothingToCluster,
 );
+const PicturePane = lazyPart(async () => (await import('../picture/PicturePane')).PicturePane);
 const Explainer = lazyPart(async () => (await import('../learn/Explainer')).Explainer);
 
 /** The plot, with its tools above and its timeline below. */
@@ -22,6 +23,7 @@ export function PlotArea(): ReactNode {
   const t = useT();
   const waiting = useWork(isWaitingForFile);
   const featureless = useWork(({ data }) => data?.whyEmpty !== undefined);
+  const pictured = useWork(({ projection }) => projection?.pixels !== undefined);
   const { embed } = useVisit();
   const comparing = useWork(({ tab }) => tab === 'labels' || tab === 'compare');
   const explaining = useWork((state) => state.explaining);
@@ -37,7 +39,7 @@ export function PlotArea(): ReactNode {
           </div>
           <LayoutNote />
         </div>
-        {comparing && <PlotBeside />}
+        {comparing ? <PlotBeside /> : pictured && <PicturePane />}
       </div>
       {explaining && !comparing && <Explainer />}
       <Timeline />

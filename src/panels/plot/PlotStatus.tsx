@@ -5,6 +5,7 @@ import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
 import { plotIsTheData } from '../../workspace/plot-actions';
 import { startsByHand } from '../../workspace/settings';
+import type { WorkspaceState } from '../../workspace/state';
 import { Button } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
 import { FILE_INPUT_ID } from '../data/OpenFileButton';
@@ -30,23 +31,31 @@ export function WaitingForFile(): ReactNode {
   );
 }
 
-function usePrompt(): MessageKey | null {
-  const settings = useWork((state) => state.settings);
-  const clickable = useWork(plotIsTheData);
-  const stopped = useWork(
-    ({ busy, result, data }) => !busy && !result && data !== null && !data.whyEmpty,
-  );
-  if (settings.data === 'drawn' && settings.points.length === 0) return 'prompt.draw';
-  if (startsByHand(settings) && clickable) return 'prompt.placeCenters';
-  if (startsByHand(settings)) return settings.start.length === 0 ? 'prompt.typeCenters' : null;
-  return stopped ? 'prompt.stopped' : null;
+/** It asks only for what the view and the tool in hand can do. */
+function promptOf(state: WorkspaceState): MessageKey | null {
+  const { settings, projection, tool, tab, busy, result, data } = state;
+  if (settings.data === 'drawn' && settings.points.length === 0) {
+    if (projection?.view === '3d') return 'prompt.drawIn2d';
+    return tool === 'brush' ? 'prompt.draw' : 'prompt.takeBrush';
+  }
+  if (!startsByHand(settings)) {
+    return !busy && !result && data !== null && !data.whyEmpty ? 'prompt.stopped' : null;
+  }
+  const unplaced = settings.start.length === 0;
+  if (!plotIsTheData(state)) {
+    const fitsPlane = data?.features.length === 2 && projection?.view === '3d';
+    return unplaced ? (fitsPlane ? 'prompt.placeIn2d' : 'prompt.typeCenters') : null;
+  }
+  if (tab === 'predict') return null;
+  if (tool === 'pan' || tool === 'zoom') return 'prompt.placeCenters';
+  return unplaced ? 'prompt.takeHand' : null;
 }
 
 /** What the plot is waiting for: work in progress, or the user. */
 export function PlotStatus(): ReactNode {
   const { cancelWork } = useWorkspace();
   const t = useT();
-  const prompt = usePrompt();
+  const prompt = useWork(promptOf);
   const activity = useWork((state) => state.activity);
   const clustered = useWork(({ result }) => result !== null);
   const sweepShare = useWork(({ sweep }) => sweep?.progress);

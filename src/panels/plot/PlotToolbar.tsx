@@ -2,6 +2,7 @@ import { Brush, Hand, Lasso, type LucideIcon, Scan, ZoomIn } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace, useSetting } from '../../workspace/context';
+import { startsByHand } from '../../workspace/settings';
 import type { Tool } from '../../workspace/state';
 import { IconButton } from '../controls/Button';
 import { lazyPart } from '../controls/lazy-part';
@@ -19,7 +20,7 @@ const TOOL_ICONS: Record<Tool, LucideIcon> = {
 };
 
 export function PlotToolbar(): ReactNode {
-  const { change, arrange } = useWorkspace();
+  const { change, arrange, getState } = useWorkspace();
   const t = useT();
   const shownView = useWork(({ projection }) => projection?.view);
   const layout = useWork(({ projection }) => projection?.layout);
@@ -30,7 +31,12 @@ export function PlotToolbar(): ReactNode {
   const view = (isFlat ? shownView : asked) ?? shownView ?? '2d';
   const drawing = useSetting('data') === 'drawn';
   const tool = useWork((state) => state.tool);
-  useEffect(() => arrange({ tool: drawing ? 'brush' : 'pan' }), [drawing, arrange]);
+  const byHand = useWork(({ settings }) => startsByHand(settings));
+  useEffect(() => {
+    // Once there are points, a start by hand needs clicks to place centres.
+    const placing = byHand && getState().settings.points.length > 0;
+    arrange({ tool: drawing && !placing ? 'brush' : 'pan' });
+  }, [drawing, byHand, arrange, getState]);
   const tools: Tool[] = drawing ? ['brush', 'pan', 'zoom', 'lasso'] : ['pan', 'zoom', 'lasso'];
   return (
     <div className="plot-toolbar">

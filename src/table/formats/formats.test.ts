@@ -203,7 +203,7 @@ test.each([
   ['noRows', ',,\n,,\n'],
   ['noRecords', '[]'],
   ['document', '%PDF-1.7\n1 0 obj'],
-  ['image', latin1('\x89PNG\r\n\x1a\n')],
+  ['image', latin1('GIF89a')],
   ['archive', latin1('\x1f\x8b\x08\0')],
   ['archive', zipSync({ 'data.csv': strToU8('a\n1') })],
   ['otherSpreadsheet', zipSync({ 'xl/workbook.bin': strToU8('<a/>') })],

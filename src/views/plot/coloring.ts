@@ -1,6 +1,6 @@
 import { NOISE, UNASSIGNED } from '../../methods/run';
 import type { Theme } from '../../workspace/appearance';
-import type { Paint } from '../../workspace/scene';
+import type { Paint, Scene } from '../../workspace/scene';
 import { mixed, noiseColor, rgbOf, scaleColor, slotColor, unassignedColor } from '../palette';
 import { clamp, type Size } from './figure';
 
@@ -56,6 +56,11 @@ function blendedLabels(
     }
     return known[blend];
   });
+}
+
+/** What colours the points. Their own colours stand in for the clusters', but not for a column's. */
+export function pointPaintOf({ paint, cloud }: Scene): Paint | null {
+  return (paint?.type === 'groups' && paint.drawn && cloud?.ownPaint) || paint;
 }
 
 export function coloringOf(paint: Paint | null, rows: number, theme: Theme): Coloring {

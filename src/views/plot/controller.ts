@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Scene, SceneShape } from '../../workspace/scene';
 import type { Camera, PlotHandle, PlotProps } from '../plot-props';
-import { coloringOf, rowColor } from './coloring';
+import { coloringOf, pointPaintOf, rowColor } from './coloring';
 import { packEllipses } from './ellipses';
 import { bulkOf, farRowArrows } from './far-rows';
 import { boxPath, type Figure, inked, type Pixel, type Size } from './figure';
@@ -193,7 +193,7 @@ export abstract class PlotController implements PlotHandle, Gestures {
     const whole = this.camera.getState().farRows || this.props().tool === 'brush';
     const cloud = whole ? scene.cloud : bulk;
     const now = performance.now();
-    const coloring = this.coloringOf(scene.paint, cloud.rows, look.theme);
+    const coloring = this.coloringOf(pointPaintOf(scene), cloud.rows, look.theme);
     const [centers, ellipses] = [this.glide.at(now), this.ellipseGlide.at(now)];
     const state = { scene, cloud, coloring, centers, ellipses, size, look };
     this.shown = { ...state, ...this.drawPoints(state) };
@@ -259,7 +259,7 @@ export abstract class PlotController implements PlotHandle, Gestures {
     this.card.hidden = true;
     if (!card) return;
     const { cloud, lens } = this.shown;
-    const { paint } = this.props().scene.getState();
+    const paint = pointPaintOf(this.props().scene.getState());
     const color = rowColor(this.coloringOf(paint, cloud.rows, this.look.theme), row);
     showCard(this.card, card, color, lens.placeRow(row), this.size);
   }

@@ -2,6 +2,7 @@ import { formatNumber } from '../../messages/numbers';
 import type { Cloud, Paint, SceneCenter, SceneShape } from '../../workspace/scene';
 import { scaleColor, slotColor, textColorOn } from '../palette';
 import type { PlotState } from './plot-state';
+import { captionsFigure } from './captions';
 import { ellipsePaths } from './ellipses';
 import {
   type Box,
@@ -67,11 +68,10 @@ function shapesFigure(shapes: SceneShape[], lens: Lens, look: Look): Figure {
     }
     if (shape.type !== 'spot') return [];
     const [x, y] = lens.place(shape.at);
-    const spot = [
+    return [
       inked(circlePath([x, y], 7), { fill: look.surface }),
       inked(circlePath([x, y], 4.5), { stroke: color, width: 2.5 }),
     ];
-    return shape.text ? [...spot, note(shape.text, [x + 11, y], look)] : spot;
   });
 }
 
@@ -201,6 +201,7 @@ export function overlayFigure(state: PlotState, lens: Lens): Figure {
   const { scene, cloud, centers, look } = state;
   const { focusRow, probe } = scene;
   return [
+    ...captionsFigure(scene, lens, look),
     ...shapesFigure(scene.shapes, lens, look),
     ...ellipsesFigure(state, lens),
     ...namesFigure(cloud, lens, look),

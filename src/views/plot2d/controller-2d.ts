@@ -34,6 +34,9 @@ import { type Coordinates, coordinatesOf, type Points } from './points';
 import { RasterLayer } from './raster-layer';
 import { MOST_PLOTLY_POINTS, outlineTrace, pointTraces } from './traces';
 
+/** Pixels outside a centre's badge within which a press still takes hold of it. */
+const GRAB_SLACK = 6;
+
 const NUDGE = 48;
 
 const plotlyDraws = (rows: number): boolean => rows <= MOST_PLOTLY_POINTS;
@@ -137,7 +140,7 @@ export class Controller2D extends PlotController {
     this.draw();
     if (shifted) return null;
     if (this.props().tool === 'brush') return this.dragBrush([at]);
-    const center = this.centerAt(at, 6);
+    const center = this.centerAt(at, GRAB_SLACK);
     return center === null ? null : this.dragCenter(center);
   }
 
@@ -228,7 +231,7 @@ export class Controller2D extends PlotController {
   protected pick(row: number | null, at: Pixel): void {
     const { tool, onLasso, onPick } = this.props();
     if (tool === 'lasso') onLasso?.(null);
-    else onPick?.(row, this.positionAt(at));
+    else onPick?.(row, this.positionAt(at), this.centerAt(at, GRAB_SLACK) !== null);
   }
 
   private homeOf(cloud: Cloud): Viewport {

@@ -6,9 +6,10 @@ import { groupTable, planGroups } from '../../prepare/group';
 import { prepare } from '../../prepare/prepare';
 import type { FeatureSettings, Prepared } from '../../prepare/prepared';
 import type { Message } from '../../messages/message';
+import type { Language } from '../../messages/translator';
 import { MAX_CELLS } from '../../table/limits';
 import type { Measure } from '../../table/notation';
-import type { ReadOptions, SourceFile } from '../../table/source';
+import type { ReadOptions, ReadResult, SourceFile } from '../../table/source';
 import { type ColumnType, measureOf, shownCellOf } from '../../table/table';
 import type { Job } from '../job';
 import { pool } from '../pool';
@@ -17,16 +18,29 @@ import { datasets, type HeldTable, releaseAllBut, tables } from '../handles';
 
 export type TableRequest =
   | { from: 'generator'; name: GeneratorName; settings: GeneratorSettings }
-  | { from: 'sample'; name: SampleName; options: ReadOptions; group?: string | null }
+  | {
+      from: 'sample';
+      name: SampleName;
+      language?: Language;
+      options: ReadOptions;
+      group?: string | null;
+    }
   | { from: 'file'; file: SourceFile; options: ReadOptions; group?: string | null };
 
 export interface TableInfo {
   id: string;
   name: string;
   rows: number;
-  columns: { name: string; type: ColumnType; missing: number; measure?: Measure }[];
+  columns: {
+    name: string;
+    type: ColumnType;
+    missing: number;
+    measure?: Measure;
+    formerNames?: string[];
+  }[];
   source: HeldTable['source'];
   notices: Message[];
+  isPicture: boolean;
 }
 
 /** From this many cells a fit is likely to use the pool, so it is started beforehand. */
@@ -46,14 +60,15 @@ async function obtain(request: TableRequest, job: Job): Promise<HeldTable> {
       if (job.pace.due()) await job.pace.rest();
     }
   }
-  const file =
-    request.from === 'file'
-      ? request.file
-      : await (await import('../../datasets/samples')).loadSample(request.name);
-  const { table: read, reading } = await readApart(
-    { file, options: request.options, extent: 'whole' },
-    job.pace,
-  );
+  const reader = (file: SourceFile, options: ReadOptions): Promise<ReadResult> =>
+    readApart({ file, options, extent: 'whole' }, job.pace);
+  const {
+    file,
+    table: read,
+    reading,
+  } = request.from === 'file'
+    ? { file: request.file, ...(await reader(request.file, request.options)) }
+    : await (await import('../../datasets/samples')).readSample(request, reader);
   const groups = request.group && (await planGroups(read, request.group, job.pace));
   const table = groups ? await groupTable(read, groups, job.pace) : read;
   // A file on disk becomes unreadable once it is saved again, so exports work from a copy.
@@ -76,8 +91,10 @@ export async function loadTable(request: TableRequest, job: Job): Promise<TableI
       type: column.type,
       missing: column.missing,
       measure: measureOf(column),
+      formerNames: column.formerNames,
     })),
     source: held.source,
+    isPicture: held.table.picture !== undefined,
     notices,
   };
 }

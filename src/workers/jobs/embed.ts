@@ -9,6 +9,7 @@ import type { Layout, LayoutSettings, ReduceSettings } from '../../embeddings/se
 import { pictureOf, umapAxes } from '../../embeddings/umap/pictures';
 import { datasets, projections } from '../handles';
 import type { Job } from '../job';
+import type { Pixels } from '../picture';
 import { describeRow } from './data';
 
 export interface ProjectionInfo extends Pick<
@@ -21,6 +22,8 @@ export interface ProjectionInfo extends Pick<
   layouts: Layout[];
   /** For a table small enough to follow by hand. */
   pointNames?: string[];
+  /** For a table whose rows are pixels. */
+  pixels?: Pixels;
 }
 
 const MOST_NAMED_POINTS = 30;
@@ -49,11 +52,16 @@ export async function projectData(
     rows <= MOST_NAMED_POINTS && prepared.titleColumn !== null
       ? Array.from({ length: rows }, (_, row) => describeRow({ dataId, row }).title ?? '')
       : undefined;
+  const { picture } = prepared.table;
+  const pixels = picture && (await import('../picture')).pixelsOf(picture, prepared.tableRows);
+  if (pixels)
+    for (const own of [pixels.rgba, pixels.pixelOfRow, pixels.shades.labels]) job.move(own);
   return {
     ...handOver(embedding, job),
     view: count === 3 ? '3d' : '2d',
     layouts: layoutsFor(prepared, count),
     pointNames,
+    pixels,
   };
 }
 

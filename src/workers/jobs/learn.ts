@@ -10,10 +10,9 @@ import type { GeneratorSettings } from '../../datasets/catalog';
 import { generate } from '../../datasets/generate';
 import { prepare } from '../../prepare/prepare';
 import type { FeatureSettings } from '../../prepare/prepared';
-import { type Message, message } from '../../messages/message';
-import { shownCellOf } from '../../table/table';
 import type { Job } from '../job';
 import { pool, urgently } from '../pool';
+import { rowNamer } from '../row-names';
 import { runs } from '../handles';
 
 export interface StepAccount {
@@ -29,13 +28,9 @@ export async function explainStep(
 ): Promise<StepAccount> {
   // Scrubbing queues many requests; let their cancellations in before starting.
   await job.pace.rest();
-  const { table, prepared, run, settings, reduction } = runs.get(request.runId);
-  const { matrix, features, tableRows, titleColumn } = prepared;
-  const titles = table.columns.find(({ name }) => name === titleColumn);
-  const nameOf = (row: number): string | Message => {
-    const title = titles ? shownCellOf(titles, tableRows[row]) : null;
-    return title === null ? message('learn.rowName', { row: tableRows[row] + 1 }) : String(title);
-  };
+  const { prepared, run, settings, reduction } = runs.get(request.runId);
+  const { matrix, features } = prepared;
+  const nameOf = rowNamer(prepared);
   // For a moment after a new result, the step and the picked row are still those of the old one.
   const step = Math.min(request.step, run.steps.length - 1);
   const focus = request.focus !== null && request.focus < matrix.rows ? request.focus : null;

@@ -5,12 +5,15 @@ import { finish } from '../../../methods/run';
 import { localPool } from '../../../core/pool';
 import { flatOut } from '../../../core/pace';
 import { generate } from '../../../datasets/generate';
-import { loadSample } from '../../../datasets/samples';
+import { readSample } from '../../../datasets/samples';
 import { prepare } from '../../../prepare/prepare';
 import { readOptions } from '../../../workspace/reading';
 import { featureSettings, fitSettings, kFor, sweepSettings } from '../../../workspace/requests';
 import { isGenerator } from '../../../workspace/settings';
 import { readTable } from '../../../table/read';
+import '../../../table/testing/canvas';
+
+const read = (file, options) => readTable(file, options, flatOut);
 
 export const context = { pace: flatOut, pool: localPool() };
 
@@ -18,7 +21,7 @@ export const context = { pace: flatOut, pool: localPool() };
 export async function analyse(settings) {
   const table = isGenerator(settings.data)
     ? generate(settings.data, settings)
-    : (await readTable(await loadSample(settings.data), readOptions(settings), flatOut)).table;
+    : (await readSample({ name: settings.data, options: readOptions(settings) }, read)).table;
   const prepared = await prepare(table, featureSettings(settings), flatOut);
   const { matrix } = prepared;
   const curves = settings.sweep
