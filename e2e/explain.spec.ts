@@ -32,7 +32,7 @@ const expectColumn = (page: Page, place: number, texts: string[]) =>
   expect
     .poll(async () => (await cellsOf(page.getByRole('grid'))).map((cells) => cells[place]))
     .toEqual(texts);
-const expectShoppers = (page: Page, names: string) => expectColumn(page, 6, names.split(' '));
+const expectShoppers = (page: Page, names: string) => expectColumn(page, 2, names.split(' '));
 
 test('cards give size, stability and traits, and can name their clusters', async ({
   app,
@@ -114,14 +114,16 @@ test('quality scores are scikit-learn’s', async ({ app }) => {
 test('rows sort, search, and lead to the typical and the doubtful', async ({ app, page }) => {
   await openShoppers(app);
   const tab = await app.openTab('Rows');
-  await expectColumn(page, 3, ['2', '0', '1', '3', '6', '6']);
+  await expectColumn(page, 7, ['2', '0', '1', '3', '6', '6']);
   await button(tab, 'Most typical').click();
   await expectShoppers(page, 'Bo Cy Ada Di Ed Flo');
   // Flo is 94.87 from the other centre and 6 from her own.
   await button(tab, 'Most doubtful').click();
   await expectShoppers(page, 'Flo Di Ed Ada Cy Bo');
-  expect((await cellsOf(page.getByRole('grid')))[0][4]).toBe('88.87');
+  expect((await cellsOf(page.getByRole('grid')))[0][8]).toBe('88.87');
+  await button(tab, 'spending').click();
   await expectShoppers(page, 'Ed Bo Flo Ada Cy Di');
+  await button(tab, 'spending').click();
   await expectShoppers(page, 'Ada Cy Di Flo Bo Ed');
   await tab.getByRole('searchbox').fill('york');
   await expectShoppers(page, 'Bo Ed');
@@ -133,6 +135,26 @@ test('rows sort, search, and lead to the typical and the doubtful', async ({ app
   await app.openTab('Clusters');
   await button(cards(page).last(), 'Doubtful rows').click();
   await expectShoppers(page, 'Flo Ed Bo');
+});
+
+test('a row’s name and cluster stay in view, and a new selection ends a search', async ({
+  app,
+  page,
+}) => {
+  await openShoppers(app);
+  const tab = await app.openTab('Rows');
+  await tab.getByRole('searchbox').fill('Flo');
+  await expectShoppers(page, 'Flo');
+  await button(tab, 'Next cluster').scrollIntoViewIfNeeded();
+  await expect(tab.getByRole('rowheader')).not.toBeInViewport();
+  for (const name of ['Flo', 'Cluster 1']) {
+    await expect(tab.getByRole('gridcell', { name })).toBeInViewport({ ratio: 0.99 });
+  }
+  await app.openTab('Clusters');
+  await button(cards(page).first(), 'Select these rows').click();
+  await expect(selected(page)).toHaveText('3 selected');
+  await app.openTab('Rows');
+  await expectShoppers(page, 'Ada Cy Di');
 });
 
 test('the last of a million rows can be reached and found', async ({ app, page }) => {
@@ -226,6 +248,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     for (const [name, content] of Object.entries({
       Clusters: '.stability',
       Profiles: '[data-chart="distributions"] .js-fill',
+      Scatter: '.scatter-matrix .point',
       Rows: '[aria-rowindex="2"]',
       Quality: '[data-chart="silhouettes"]',
       Splits: '.js-fill',

@@ -6,6 +6,7 @@ import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import { rgbOf, slotColor } from '../src/views/palette';
 import type { App } from './support/app';
+import { cellsOf } from './support/tables';
 import { expect, test } from './support/test';
 
 const BLOBS = 'centers=3&n=300&std=0.5&sweep=off';
@@ -226,13 +227,15 @@ for (const order of [
     await viewer.setContent(String(await app.download('Report (HTML)')));
     await expect(viewer.locator('img, script, link, button')).toHaveCount(0);
     await expect(viewer.locator('a')).toHaveCount(1);
-    await expect(viewer.locator('.centers thead th')).toHaveText(['Name', ...head.slice(3)]);
-    await expect(viewer.locator('.centers td')).toHaveText(means.flat().map(String));
-    await expect(viewer.locator('#clusters td:nth-child(2)')).toHaveText(result.names);
-    await expect(viewer.locator('#clusters td:nth-child(3)')).toHaveText(result.sizes.map(String));
-    await expect(viewer.locator('#verdict')).toContainText(
-      await page.locator('.verdict-head strong').innerText(),
-    );
+    const profiles = await cellsOf(viewer.locator('#profiles table'));
+    features.forEach((j, at) => {
+      const line = profiles.find(([name]) => name.trim() === HEADER[j])!;
+      expect(line.slice(1, 4).map(Number.parseFloat)).toEqual(means.map((center) => center[at]));
+    });
+    await expect(viewer.locator('#clusters tbody th')).toHaveText(result.names);
+    await expect(viewer.locator('#clusters td:nth-child(2)')).toHaveText(result.sizes.map(String));
+    const verdict = await page.locator('.verdict > p').first().innerText();
+    await expect(viewer.locator('#verdict')).toContainText(verdict);
     await expect(viewer.locator('.curves .js-line')).toHaveCount(5);
   });
 }

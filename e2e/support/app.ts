@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 /** The views that are not their tab's first, each with its tab. */
 export const TAB_OF_VIEW: Record<string, string> = {
   Profiles: 'Clusters',
+  Scatter: 'Clusters',
   Predict: 'Rows',
   Splits: 'Quality',
   Labels: 'Quality',

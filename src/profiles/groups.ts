@@ -16,12 +16,12 @@ export interface Group {
   size: number;
 }
 
-/** The clusters in order, then any noise. Of more than `MAX_K` clusters, only the largest. */
-export function groupsOf(sizes: number[], rows: number): Group[] {
+/** The clusters in order, then any noise. Of more than `most` clusters, only the largest. */
+export function groupsOf(sizes: number[], rows: number, most = MAX_K): Group[] {
   const groups = sizes
     .map((size, cluster) => ({ cluster, size }))
     .sort((a, b) => b.size - a.size)
-    .slice(0, MAX_K)
+    .slice(0, most)
     .sort((a, b) => a.cluster - b.cluster);
   const noise = rows - sizes.reduce((sum, size) => sum + size, 0);
   return noise > 0 ? [...groups, { cluster: NOISE, size: noise }] : groups;

@@ -69,8 +69,8 @@ async function profileOrdered(
   ];
 }
 
-/** Shares of a total mean nothing where a part of it is negative. */
-function amountsOf({ table }: Clustered, columns: ColumnProfile[]): Amount[] {
+/** Shares of a total mean nothing where a part of it is negative. A series counts by its last step. */
+function amountsOf({ table, prepared: { series } }: Clustered, columns: ColumnProfile[]): Amount[] {
   const summed = new Map(
     columns.flatMap((column) => {
       if (column.type !== 'number' || !(column.total > 0) || Math.min(...column.totals) < 0)
@@ -79,7 +79,9 @@ function amountsOf({ table }: Clustered, columns: ColumnProfile[]): Amount[] {
       return [[columnFinder(table)(name) as NumberColumn, { name, measure, total, totals }]];
     }),
   );
+  const earlier = new Set(series?.slice(0, -1));
   return amountsAmong([...summed.keys()])
+    .filter(({ name }) => !earlier.has(name))
     .slice(0, MOST_AMOUNTS)
     .map((column) => summed.get(column)!);
 }

@@ -4,7 +4,7 @@ import type { Position, Viewport } from './scene';
 import type { Store } from './state';
 
 export interface SelectionActions {
-  /** One per row used: 1 selects it. */
+  /** One per row used: 1 selects it. An earlier search ends, since it would hide these rows. */
   select: (mask: Uint8Array | null) => void;
   /** Selects rows from the table, which must not change what it lists under the pointer. */
   editSelection: (mask: Uint8Array | null) => void;
@@ -59,7 +59,10 @@ export function selectionActions(
   }
 
   return {
-    select: (mask) => setSelection(mask, version + 1),
+    select(mask) {
+      setSelection(mask, version + 1);
+      if (mask) setState({ rowSearch: '' });
+    },
     editSelection,
     toggleRow(row) {
       const { selection, data } = getState();

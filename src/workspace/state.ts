@@ -89,6 +89,7 @@ export type Tool = 'pan' | 'zoom' | 'lasso' | 'brush';
 export const DETAILS_TABS = [
   'clusters',
   'profiles',
+  'scatter',
   'rows',
   'predict',
   'quality',

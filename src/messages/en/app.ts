@@ -30,6 +30,7 @@ export const app = {
   'tab.steps.question': 'How did the method get here?',
   'tabView.clusters': 'Cards',
   'tabView.profiles': 'Profiles',
+  'tabView.scatter': 'Scatter',
   'tabView.rows': 'Table',
   'tabView.predict': 'Predict',
   'tabView.quality': 'Scores',

@@ -32,6 +32,7 @@ export const app: Record<keyof typeof english, string> = {
   'tab.steps.question': '方法是怎样得到这个结果的？',
   'tabView.clusters': '卡片',
   'tabView.profiles': '画像',
+  'tabView.scatter': '散点',
   'tabView.rows': '表格',
   'tabView.predict': '预测',
   'tabView.quality': '评分',

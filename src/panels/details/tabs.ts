@@ -4,7 +4,7 @@ import { lazyPart } from '../controls/lazy-part';
 
 /** Each tab answers one question, in one or more views. It is named after the first. */
 export const TABS = [
-  ['clusters', 'profiles'],
+  ['clusters', 'profiles', 'scatter'],
   ['rows', 'predict'],
   ['quality', 'splits', 'labels'],
   ['compare'],
@@ -14,6 +14,7 @@ export const TABS = [
 export const VIEWS: Record<DetailsTab, (props: object) => ReactNode> = {
   clusters: lazyPart(async () => (await import('../explain/ClusterCards')).ClusterCards),
   profiles: lazyPart(async () => (await import('../explain/Profiles')).Profiles),
+  scatter: lazyPart(async () => (await import('../explain/ScatterMatrix')).ScatterMatrix),
   rows: lazyPart(async () => (await import('../explain/Rows')).Rows),
   predict: lazyPart(async () => (await import('../compare/Predict')).Predict),
   quality: lazyPart(async () => (await import('../explain/Quality')).Quality),

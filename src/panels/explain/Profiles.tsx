@@ -63,8 +63,7 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
   const profile = useFinding(result, (run, signal) => ask('explain', 'profile', run, { signal }));
   const [chosen, choose] = useState('');
   const [box, { width, height, rem }] = useSize();
-  // Two of the cells across are the separation and all rows.
-  const across = Math.floor((width / rem - HEAT_SIZES.names) / HEAT_SIZES.leastCell) - 2;
+  const across = Math.floor((width / rem - HEAT_SIZES.names) / HEAT_SIZES.leastCell);
   const down = Math.floor((height / rem - TITLE - HEAT_SIZES.head) / HEAT_SIZES.leastRow);
   const page = usePage(profile?.groups.length ?? 0, Math.max(2, across));
   const columnPage = usePage(profile?.columns.length ?? 0, Math.max(3, down));
@@ -75,11 +74,16 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
     columns.find(({ name }) => name === chosen) ?? columns.find(({ used }) => used) ?? columns[0];
   return (
     <>
+      <div className="profile-pagers">
+        <Pager of="columns" page={columnPage} />
+        <Pager of="clusters" page={page} />
+      </div>
       <div className="side-by-side profiles">
         <div className="fill" ref={box}>
           <HeatMap
             profile={profile}
             pages={{ groups: page, columns: columnPage }}
+            roomy={across >= groups.length + 2}
             chosen={column.name}
             onChoose={choose}
           />
@@ -93,6 +97,7 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
       <div className="explain-foot hint">
         <p>
           {t('explain.heat.key')}{' '}
+          {columns.some((each) => each.type === 'number' && each.log) && `${t('clusters.logged')} `}
           {ranked > columns.length &&
             `${t('explain.heat.bestOnly', { shown: columns.length, count: ranked })} `}
           {result.k > MAX_K && t('explain.largestOnly', { shown: MAX_K, count: result.k })}
@@ -107,8 +112,6 @@ function ProfileCharts({ result }: { result: Result }): ReactNode {
             columnPage.turnTo(columns.findIndex((each) => each.name === name));
           }}
         />
-        <Pager of="columns" page={columnPage} />
-        <Pager of="clusters" page={page} />
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Measure, RowOrder } from '../../profiles/rows/listing';
+import type { RowOrder } from '../../profiles/rows/listing';
 import { formatNumber } from '../../messages/numbers';
 import { useT } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
@@ -9,26 +9,26 @@ import type { ListedRow } from '../../workers/jobs/explain';
 import { formatCell } from '../plot/row-card';
 import { ClusterLabel } from './result';
 
-export type Columns = TableInfo['columns'];
+/** With its place in the table. */
+type PlacedColumn = TableInfo['columns'][number] & { place: number };
 
-const MEASURE_REMS: Record<Measure, number> = {
-  row: 5.4,
-  cluster: 8.5,
-  distance: 5.8,
-  margin: 7.4,
-  next: 8.5,
-};
-const MEASURES = Object.keys(MEASURE_REMS) as Measure[];
+export interface ShownColumns {
+  /** The column that names rows. It stays in view, or else the row's number does. */
+  title: PlacedColumn | null;
+  /** `offset` is a place among a listed row's cells. */
+  others: (PlacedColumn & { offset: number })[];
+}
 
 interface HeadProps {
   by: RowOrder['by'];
   name: string;
-  title: string;
-  text: boolean;
-  rems: number;
+  title?: string;
+  className?: string;
+  /** The stylesheet sets the width of the columns that stay in view. */
+  rems?: number;
 }
 
-function Head({ by, name, title, text, rems }: HeadProps): ReactNode {
+function Head({ by, name, title = name, className, rems }: HeadProps): ReactNode {
   const { arrange } = useWorkspace();
   const order = useWork(({ rowOrder }) => (rowOrder.by === by ? rowOrder : null));
   const Arrow = order?.descending ? ArrowDown : ArrowUp;
@@ -36,8 +36,8 @@ function Head({ by, name, title, text, rems }: HeadProps): ReactNode {
   return (
     <th
       scope="col"
-      className={text ? 'text' : undefined}
-      style={{ width: `${rems}rem` }}
+      className={className}
+      style={{ width: rems && `${rems}rem` }}
       aria-sort={order ? (order.descending ? 'descending' : 'ascending') : undefined}
     >
       <button type="button" title={title} onClick={sort}>
@@ -48,70 +48,80 @@ function Head({ by, name, title, text, rems }: HeadProps): ReactNode {
   );
 }
 
-/** `first` is the place in the table of the first of `columns`. */
-export function HeadCells({ columns, first }: { columns: Columns; first: number }): ReactNode {
+export function HeadCells({ columns: { title, others } }: { columns: ShownColumns }): ReactNode {
   const t = useT();
   const firmness = useWork(({ result }) => {
     if (!result?.hasStrengths) return 'margin';
     return result.ruleKind === 'gaussians' ? 'probability' : 'strength';
   });
-  const explained = { distance: 'distance', margin: firmness } as const;
   return (
     <>
-      {MEASURES.map((by) => (
-        <Head
-          key={by}
-          by={by}
-          name={t(`explain.rows.${by === 'margin' ? firmness : by}`)}
-          title={t(
-            by === 'distance' || by === 'margin'
-              ? `explain.rows.${explained[by]}How`
-              : `explain.rows.${by}`,
-          )}
-          text={by === 'cluster' || by === 'next'}
-          rems={MEASURE_REMS[by]}
-        />
-      ))}
-      {columns.map(({ name, type }, offset) => (
+      <Head
+        by="row"
+        name={t('explain.rows.row')}
+        {...(title ? { rems: 4.6 } : { className: 'held-first' })}
+      />
+      {title && <Head by={title.place} name={title.name} className="text held-first" />}
+      <Head by="cluster" name={t('explain.rows.cluster')} className="text held-second" />
+      {others.map(({ name, type, place }) => (
         <Head
           key={name}
-          by={first + offset}
+          by={place}
           name={name}
-          title={name}
-          text={type !== 'number'}
+          className={type === 'number' ? undefined : 'text'}
           rems={Math.min(12, Math.max(type === 'number' ? 6 : 8, 2.2 + name.length / 2))}
         />
       ))}
+      <Head
+        by="distance"
+        name={t('explain.rows.distance')}
+        title={t('explain.rows.distanceHow')}
+        rems={5.8}
+      />
+      <Head
+        by="margin"
+        name={t(`explain.rows.${firmness}`)}
+        title={t(`explain.rows.${firmness}How`)}
+        rems={7.4}
+      />
+      <Head by="next" name={t('explain.rows.next')} className="text" rems={8.5} />
     </>
   );
 }
 
 interface BodyCellsProps {
   row: ListedRow;
-  columns: Columns;
+  columns: ShownColumns;
   /** False when its cluster numbers are those of an earlier result. */
   current: boolean;
 }
 
-export function BodyCells({ row, columns, current }: BodyCellsProps): ReactNode {
+export function BodyCells({ row, columns: { title, others }, current }: BodyCellsProps): ReactNode {
   return (
     <>
-      <th scope="row">{formatNumber(row.tableRow + 1)}</th>
-      <td className="text">{current && <ClusterLabel cluster={row.cluster} />}</td>
+      <th scope="row" className={title ? undefined : 'held-first'}>
+        {formatNumber(row.tableRow + 1)}
+      </th>
+      {title && (
+        <td className="text held-first" title={String(row.title ?? '')}>
+          {formatCell(row.title)}
+        </td>
+      )}
+      <td className="text held-second">{current && <ClusterLabel cluster={row.cluster} />}</td>
+      {others.map(({ name, type, measure, offset }) => (
+        <td
+          key={name}
+          className={type === 'number' ? undefined : 'text'}
+          title={String(row.cells[offset] ?? '')}
+        >
+          {formatCell(row.cells[offset] ?? null, measure)}
+        </td>
+      ))}
       <td>{formatNumber(row.distance)}</td>
       <td>{formatNumber(row.margin)}</td>
       <td className="text">
         {current && row.next !== null && <ClusterLabel cluster={row.next} />}
       </td>
-      {columns.map(({ name, type, measure }, at) => (
-        <td
-          key={name}
-          className={type === 'number' ? undefined : 'text'}
-          title={String(row.cells[at] ?? '')}
-        >
-          {formatCell(row.cells[at] ?? null, measure)}
-        </td>
-      ))}
     </>
   );
 }

@@ -13,7 +13,7 @@ import { useSize } from '../../views/charts/use-size';
 import type { ListedRow, Listing } from '../../workers/jobs/explain';
 import { useJob } from '../controls/use-job';
 import type { Page } from './Pager';
-import { BodyCells, HeadCells } from './RowCells';
+import { BodyCells, HeadCells, type ShownColumns } from './RowCells';
 
 const ROW_REMS = 1.85;
 /** Rows are fetched in whole blocks, so that most scrolling needs no new ones. */
@@ -54,13 +54,23 @@ export function RowGrid({ listing, stale, current, page, columnPage }: RowGridPr
   const from = Math.max(0, Math.floor(first / BLOCK) - 1) * BLOCK;
   const to = (Math.floor(last / BLOCK) + 2) * BLOCK;
   const { value: fetched } = useJob([listing.id, from, to, columnPage.from].join(), async () => {
-    const columns = getState().table?.columns.slice(columnPage.from, columnPage.to) ?? [];
+    const all = getState().table?.columns ?? [];
     const rows = await ask('explain', 'listedRows', {
       listing,
       places: [from, to],
       columns: [columnPage.from, columnPage.to],
     });
-    return { listing, from, rows, columns, firstColumn: columnPage.from };
+    const columns: ShownColumns = {
+      title:
+        listing.titleColumn in all
+          ? { ...all[listing.titleColumn], place: listing.titleColumn }
+          : null,
+      others: all
+        .slice(columnPage.from, columnPage.to)
+        .map((column, offset) => ({ ...column, offset, place: columnPage.from + offset }))
+        .filter(({ place }) => place !== listing.titleColumn),
+    };
+    return { listing, from, rows, columns };
   });
   const outdated = stale || fetched?.listing !== listing;
 
@@ -113,7 +123,7 @@ export function RowGrid({ listing, stale, current, page, columnPage }: RowGridPr
     if (allSelected) editSelection(null);
     else ask('explain', 'maskOfListing', listing).then(editSelection).catch(raiseError);
   };
-  const columns = fetched?.columns ?? [];
+  const columns = fetched?.columns ?? { title: null, others: [] };
   const focusShown = places.includes(focusPlace) && rowAt(focusPlace) !== undefined;
   return (
     <div className="row-grid" ref={box} data-stale={outdated}>
@@ -139,7 +149,7 @@ export function RowGrid({ listing, stale, current, page, columnPage }: RowGridPr
                     onChange={selectAll}
                   />
                 </th>
-                <HeadCells columns={columns} first={fetched?.firstColumn ?? 0} />
+                <HeadCells columns={columns} />
               </tr>
             </thead>
             <tbody>
@@ -178,7 +188,9 @@ export function RowGrid({ listing, stale, current, page, columnPage }: RowGridPr
           </table>
         </div>
       </div>
-      {listing.count === 0 && <p className="hint rows-none">{t('explain.rows.none')}</p>}
+      {listing.count === 0 && !listing.leftOut && (
+        <p className="hint rows-none">{t('explain.rows.none')}</p>
+      )}
     </div>
   );
 }

@@ -80,6 +80,11 @@ function RowTable({ result }: { result: Result }): ReactNode {
         <Pager of="rows" page={page} />
         <Pager of="columns" page={columnPage} />
       </div>
+      {listing?.leftOut && (
+        <p className="rows-left-out" role="status">
+          {t(listing.leftOut)}
+        </p>
+      )}
       {listing ? (
         <RowGrid {...{ listing, stale, page, columnPage }} current={listing.runId === result.id} />
       ) : (

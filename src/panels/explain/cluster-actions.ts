@@ -33,6 +33,6 @@ export async function showRows(
   rowOrder: RowOrder,
 ): Promise<void> {
   await selectCluster(workspace, runId, cluster);
-  workspace.arrange({ tab: 'rows', rowOrder, rowSearch: '' });
+  workspace.arrange({ tab: 'rows', rowOrder });
   document.getElementById('details-panel')?.focus();
 }

@@ -1,61 +1,37 @@
+import { group } from 'd3-array';
 import type { ReactNode } from 'react';
-import { isSwept } from '../../methods/settings';
-import type { Profile } from '../../profiles/profile';
-import type { Quality } from '../../metrics/quality';
-import type { Sweep } from '../../choose/sweep-result';
+import type { Message, MessageKey, Translate } from '../../messages/message';
+import { formatNumber } from '../../messages/numbers';
 import { shortList } from '../../prepare/columns';
-import type { MessageKey, Translate } from '../../messages/message';
-import { formatNumber, formatPercent } from '../../messages/numbers';
+import type { ClusterRule } from '../../profiles/rules/rules';
 import { useAppearance, useT } from '../../workspace/appearance';
-import type { Analysis } from '../../workspace/state';
 import { methodKeys } from '../../workspace/requests';
 import { resolvedLink, resolvedSettings } from '../../workspace/resolved-link';
-import type { ReportFigures } from '../../workers/jobs/export';
-import { Curves } from './curves';
-import { CenterTables, ClusterTable, Facts } from './ReportTables';
+import type { Analysis } from '../../workspace/state';
+import { type Diagnosed, ReportDiagnostics } from './ReportDiagnostics';
+import {
+  ClusterTable,
+  type Described,
+  type Fact,
+  Facts,
+  ProfileTables,
+  TotalTables,
+} from './ReportTables';
 
-interface ReportProps {
-  analysis: Analysis;
+interface ReportProps extends Described, Diagnosed {
   /** SVG markup, already escaped. */
   plot: string;
-  profile: Profile;
-  quality: Quality;
-  figures: ReportFigures;
+  /** One for each of `places`. */
+  rules: (ClusterRule | null)[];
   madeAt: Date;
 }
 
-type Fact = [name: string, value: string];
-
-function scoreFacts({ analysis, quality, figures }: ReportProps, t: Translate): Fact[] {
-  const silhouette = t('curve.silhouetteValue');
-  const sample = t('curve.sample', { size: quality.sampleSize });
-  const scores: [string, number | null | undefined][] = [
-    [t('export.html.sse'), analysis.result!.sse],
-    [
-      quality.sampled ? t('export.html.sampled', { score: silhouette, sample }) : silhouette,
-      quality.silhouette,
-    ],
-    [t('curve.calinskiHarabasz'), quality.calinskiHarabasz],
-    [t('curve.daviesBouldin'), quality.daviesBouldin],
-    [t('export.html.ari'), figures.evaluation?.ari],
-    [t('export.html.nmi'), figures.evaluation?.nmi],
-  ];
-  const facts = scores.flatMap(([name, value]): Fact[] =>
-    typeof value === 'number' ? [[name, formatNumber(value)]] : [],
-  );
-  if (!figures.evaluation) return facts;
-  const label = analysis.data!.resolved.label ?? '';
-  return [
-    ...facts,
-    [t('export.html.accuracy', { label }), formatPercent(figures.evaluation.accuracy)],
-  ];
-}
+const COLUMNS_NAMED = 40;
 
 function settingFacts(analysis: Analysis, t: Translate): Fact[] {
   const resolved = resolvedSettings(analysis);
   const reducing = analysis.data?.reduction ? (['reduce', 'components'] as const) : [];
   const keys = [
-    'scale' as const,
     ...reducing.filter((key) => resolved[key] !== null),
     ...methodKeys(analysis.shown!.settings),
   ];
@@ -71,49 +47,79 @@ function settingFacts(analysis: Analysis, t: Translate): Fact[] {
   });
 }
 
-function ChooseK({ sweep, otherMethod }: { sweep: Sweep; otherMethod: boolean }): ReactNode {
+function Notices({ notices }: { notices: Message[] }): ReactNode {
   const t = useT();
-  const { verdict } = sweep;
+  if (notices.length === 0) return null;
+  return (
+    <ul>
+      {notices.map((notice, index) => (
+        <li key={index}>{t(notice)}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Preparation({ analysis }: { analysis: Analysis }): ReactNode {
+  const t = useT();
+  const [table, data] = [analysis.table!, analysis.data!];
+  const unused = table.columns.flatMap(({ name }, index) => {
+    const { role, reason } = data.roles[index];
+    if (role === 'feature') return [];
+    return {
+      name,
+      why: t(role === 'label' ? 'clusters.report.label' : (reason ?? 'clusters.report.unticked')),
+    };
+  });
+  const named = (columns: string[]): string =>
+    t('clusters.report.list', { columns: shortList(columns, COLUMNS_NAMED) });
+  const facts: Fact[] = [
+    [t('export.size'), t('data.rowsUsed', { used: data.rows, count: table.rows })],
+    [t('clusters.report.used'), named(data.resolved.columns)],
+    ...[...group(unused, ({ why }) => why)].map(([why, columns]): Fact => [
+      t('clusters.report.notUsed', { why }),
+      named(columns.map(({ name }) => name)),
+    ]),
+    [t('setting.scale'), t(`scale.${data.resolved.scale}`)],
+  ];
+  return (
+    <section id="preparation">
+      <h2>{t('clusters.report.prepared')}</h2>
+      <Facts facts={facts} />
+      <Notices notices={[...table.notices, ...data.notices]} />
+    </section>
+  );
+}
+
+function Method({ analysis }: { analysis: Analysis }): ReactNode {
+  const t = useT();
+  const { notices, suggestion } = analysis.result!;
+  const link = new URL(resolvedLink(analysis), location.href).href;
+  const fromFile = analysis.shown!.settings.data === 'file';
   return (
     <section>
-      <h2>{t('panel.chooseK')}</h2>
-      {verdict && (
-        <p id="verdict">
-          <strong>
-            {verdict.recommended === 1
-              ? t('chooseK.noStructure')
-              : t('chooseK.recommended', { k: verdict.recommended })}
-            {' · '}
-            {t(`confidence.${verdict.confidence}`)}
-          </strong>
-          <br />
-          {verdict.sentences.map((sentence) => t(sentence)).join(' ')}
-        </p>
-      )}
-      {otherMethod && <p className="hint">{t('chooseK.alwaysKMeans')}</p>}
-      <div className="curves">
-        <Curves sweep={sweep} />
-      </div>
+      <h2>{t('clusters.report.method')}</h2>
+      <Facts facts={settingFacts(analysis, t)} />
+      <Notices notices={suggestion ? [...notices, suggestion.text] : notices} />
+      <p>
+        {t(fromFile ? 'export.html.linkWithFile' : 'export.html.link')}
+        <a href={link}>{link}</a>
+      </p>
     </section>
   );
 }
 
 /** The body of the HTML report, for an analysis that has a result. */
 export function ReportPage(props: ReportProps): ReactNode {
-  const { analysis, plot, profile, figures } = props;
+  const { analysis, plot, profile, places, rules } = props;
   const { t, language } = useAppearance();
   const [table, data, result] = [analysis.table!, analysis.data!, analysis.result!];
-  const { algo } = result.settings;
-  const link = new URL(resolvedLink(analysis), location.href).href;
-  const fromFile = analysis.shown!.settings.data === 'file';
   const date = props.madeAt.toLocaleDateString(language, { dateStyle: 'long' });
-  const notices = [...table.notices, ...data.notices, ...result.notices];
-  if (result.suggestion) notices.push(result.suggestion.text);
   return (
     <main>
       <h1>{t('export.html.title', { name: table.name })}</h1>
       <p className="hint">
-        {t(`algo.${algo}`)} · {t('data.rowsUsed', { used: data.rows, count: table.rows })} ·{' '}
+        {t('clusters.report.summary', { count: result.k })} · {t(`algo.${result.settings.algo}`)} ·{' '}
+        {t('data.rowsUsed', { used: data.rows, count: table.rows })} ·{' '}
         {t('export.html.made', { date })}
       </p>
       <div
@@ -124,38 +130,21 @@ export function ReportPage(props: ReportProps): ReactNode {
       />
       <section>
         <h2>{t('tab.clusters')}</h2>
-        <ClusterTable analysis={analysis} profile={profile} />
+        <ClusterTable {...{ profile, places, rules }} />
       </section>
-      {result.k > 0 && (
-        <section>
-          <h2>{t('export.html.centers')}</h2>
-          <CenterTables {...figures} />
+      <section id="profiles">
+        <h2>{t('clusters.report.profiles')}</h2>
+        <ProfileTables {...{ profile, places }} />
+      </section>
+      {profile.amounts.length > 0 && (
+        <section id="totals">
+          <h2>{t('clusters.report.totals')}</h2>
+          <TotalTables {...{ profile, places }} />
         </section>
       )}
-      {analysis.sweep && <ChooseK sweep={analysis.sweep} otherMethod={!isSwept(result.settings)} />}
-      <section>
-        <h2>{t('export.html.scores')}</h2>
-        <Facts facts={scoreFacts(props, t)} />
-      </section>
-      <section>
-        <h2>{t('export.html.settings')}</h2>
-        <p>{t('export.html.features', { columns: shortList(data.resolved.columns) })}</p>
-        <Facts facts={settingFacts(analysis, t)} />
-        <p>
-          {t(fromFile ? 'export.html.linkWithFile' : 'export.html.link')}
-          <a href={link}>{link}</a>
-        </p>
-      </section>
-      {notices.length > 0 && (
-        <section>
-          <h2>{t('plot.notices')}</h2>
-          <ul>
-            {notices.map((notice, index) => (
-              <li key={index}>{t(notice)}</li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <Preparation analysis={analysis} />
+      <Method analysis={analysis} />
+      <ReportDiagnostics {...props} />
     </main>
   );
 }

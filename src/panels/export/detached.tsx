@@ -6,11 +6,12 @@ import { WorkspaceContext } from '../../workspace/context';
 import type { Workspace } from '../../workspace/workspace';
 import { LookProvider } from '../plot/look';
 
-/** What the app's own components draw, as elements outside the page and without their buttons. */
-export async function renderDetached(
+/** Shows `content` in a hidden element for as long as `work` takes. */
+export async function whileDetached<Value>(
   workspace: Workspace,
   content: ReactNode,
-): Promise<HTMLElement> {
+  work: (host: HTMLElement) => Promise<Value>,
+): Promise<Value> {
   // Charts are drawn only in the page, where they have a size.
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = 'position: fixed; top: 0; width: 21rem; visibility: hidden';
@@ -24,12 +25,21 @@ export async function renderDetached(
         </WorkspaceContext>,
       ),
     );
-    const copy = await withStillCharts(host);
+    const value = await work(host);
     if (faults.length > 0) throw faults[0];
-    for (const button of copy.querySelectorAll('button')) button.remove();
-    return copy;
+    return value;
   } finally {
     root.unmount();
     host.remove();
   }
+}
+
+/** What the app's own components draw, as elements outside the page and with only the text of their buttons. */
+export async function renderDetached(
+  workspace: Workspace,
+  content: ReactNode,
+): Promise<HTMLElement> {
+  const copy = await whileDetached(workspace, content, withStillCharts);
+  for (const button of copy.querySelectorAll('button')) button.replaceWith(button.textContent);
+  return copy;
 }

@@ -20,13 +20,18 @@ const PLOT_WAIT_MS = 20_000;
 const POLL_MS = 50;
 
 /** A view's library may still be loading when the analysis has settled. */
-async function readyPlot({ getState }: Workspace, signal: AbortSignal): Promise<PlotHandle> {
+export async function readyPlot(
+  { getState }: Workspace,
+  signal: AbortSignal,
+  within: ParentNode = document,
+  plot = mainPlot,
+): Promise<PlotHandle> {
   for (let waited = 0; waited < PLOT_WAIT_MS; waited += POLL_MS) {
     signal.throwIfAborted();
     const { projection } = getState();
-    const root = document.querySelector<HTMLElement>(`.plot[data-plot="${projection?.view}"]`);
+    const root = within.querySelector<HTMLElement>(`.plot[data-plot="${projection?.view}"]`);
     if (root?.querySelector('.plot-alert')) break;
-    if (mainPlot.current && root?.dataset.ready === 'true') return mainPlot.current;
+    if (plot.current && root?.dataset.ready === 'true') return plot.current;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
   throw new Problem('export.noPlot');
@@ -127,14 +132,7 @@ export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
 
 export const svgFile = (markup: string): Blob => new Blob([markup], { type: 'image/svg+xml' });
 
-export async function stepAsSvg(
-  workspace: Workspace,
-  step: number,
-  signal: AbortSignal,
-): Promise<string> {
-  const markup = await borrowingTimeline(workspace, () =>
-    captureStep(workspace, step, signal, (plot) => plot.toSvg()),
-  );
+export function withSvgFooter(workspace: Workspace, step: number, markup: string): string {
   const [width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(markup)!.slice(1).map(Number);
   const look = readLook();
   const footer = stillFooter(workspace.getState(), step, { width, height }, look);
@@ -146,10 +144,13 @@ export async function stepAsSvg(
   );
 }
 
-export const plotSvg: Exporter = async (analysis, { signal }, workspace) => [
-  fileNameFor(analysis, 'plot.svg'),
-  svgFile(await stepAsSvg(workspace, analysis.step, signal)),
-];
+export const plotSvg: Exporter = async (analysis, { signal }, workspace) => {
+  const { step } = analysis;
+  const markup = await borrowingTimeline(workspace, () =>
+    captureStep(workspace, step, signal, (plot) => plot.toSvg()),
+  );
+  return [fileNameFor(analysis, 'plot.svg'), svgFile(withSvgFooter(workspace, step, markup))];
+};
 
 export const plotPng: Exporter = async (analysis, { signal }, workspace) => {
   const { step } = analysis;

@@ -1,7 +1,9 @@
 import type { Pace } from '../../core/pace';
 import { inBlocks } from '../../core/blocks';
 import { keysOf } from './keys';
-import { rowsMatching } from './search';
+import type { Message } from '../../messages/message';
+import { leftOutAmong } from './left-out';
+import { Match, rowsMatching } from './search';
 import { placesByKey } from '../../core/sort';
 import { type Fitted, standingIn } from './standing';
 
@@ -52,24 +54,35 @@ async function sortKeys(
   return keys;
 }
 
-/** The rows that a query asks for, in order. Ties keep the table's order, and blanks come last. */
+/**
+ * The rows that a query asks for, in order. Ties keep the table's order, and blanks come last.
+ * Unless a sort is asked for, the best matches of a search come first.
+ */
 export async function listRows(
   fitted: Fitted,
   { order, search, names, within }: RowQuery,
   pace: Pace,
-): Promise<Int32Array> {
+): Promise<{ rows: Int32Array; leftOut: Message | null }> {
+  const { tableRows } = fitted.prepared;
   const found = search.trim() ? await rowsMatching(fitted, search, names, pace) : null;
   const all = new Int32Array(fitted.run.labels.length);
   let count = 0;
-  for (let row = 0; row < all.length; row++) {
-    if (within?.[row] !== 0 && found?.[row] !== 0) all[count++] = row;
+  const ranked = found && order.by === 'row' && !order.descending;
+  const passes = ranked ? [Match.title, Match.exact, Match.rowNumber, Match.partial] : [null];
+  for (const wanted of passes) {
+    for (let row = 0; row < all.length; row++) {
+      const match = found?.[tableRows[row]];
+      if (within?.[row] !== 0 && (wanted ? match === wanted : match !== Match.none))
+        all[count++] = row;
+    }
   }
   const rows = all.subarray(0, count);
-  if (order.by === 'row') return order.descending ? rows.reverse() : rows;
+  const leftOut = found && leftOutAmong(fitted, found);
+  if (order.by === 'row') return { rows: order.descending ? rows.reverse() : rows, leftOut };
 
   const keys = await sortKeys(fitted, rows, order.by, pace);
   if (order.descending) for (let at = 0; at < count; at++) keys[at] = -keys[at];
   const places = await placesByKey(keys, pace);
   for (let at = 0; at < count; at++) places[at] = rows[places[at]];
-  return places;
+  return { rows: places, leftOut };
 }

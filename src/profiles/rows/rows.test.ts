@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { flatOut } from '../../core/pace';
 import { Cancelled } from '../../core/problem';
-import { columnOf } from '../../prepare/testing/tables';
+import { clusters as en } from '../../messages/en/clusters';
+import { addMessages } from '../../messages/translator';
+import { columnOf, english, prepareWith } from '../../prepare/testing/tables';
+import { read } from '../../table/testing/reading';
 import type { Column } from '../../table/table';
 import { colorsOf } from '../column-colors';
 import { clusteredBy } from '../testing/clustered';
@@ -16,9 +19,9 @@ const fitted = await clusteredBy([0, 0, 0, 1, 1, -1], {
   size: [0, null, 1, 5, 9.754, 12.246, 40],
   town: ['b10', 'x', 'B2', null, 'a', 'b10', 'c'],
 });
-const list = async (query: Partial<RowQuery>) => [
-  ...(await listRows(
-    fitted,
+const listing = (query: Partial<RowQuery>, of = fitted) =>
+  listRows(
+    of,
     {
       order: { by: 'row', descending: false },
       search: '',
@@ -27,8 +30,8 @@ const list = async (query: Partial<RowQuery>) => [
       ...query,
     },
     flatOut,
-  )),
-];
+  );
+const list = async (query: Partial<RowQuery>, of = fitted) => [...(await listing(query, of)).rows];
 
 test('the sort agrees with the built-in stable sort, with blanks last', async () => {
   const key = fc.oneof(fc.integer({ min: -5, max: 5 }), fc.constant(NaN));
@@ -85,6 +88,30 @@ test.each([
   ['.*', []],
 ])('searching for “%s” finds its rows', async (search, rows) => {
   expect(await list({ search })).toEqual(rows);
+});
+
+test('exact matches come first, and cells match as they are written', async () => {
+  const { table } = await read(
+    'country;code;gdp;mass;lap\nNigeria;0012;$1.200;12,5 kg;1:02:03\nNiger;0120;$12;3,25 kg;0:59:00\nChad;0007;$7.500;40 kg;1:10:00\n',
+  );
+  const prepared = await prepareWith(table, { columns: ['gdp', 'mass'] });
+  const run = { ...fitted.run, labels: Int32Array.of(0, 0, 1) };
+  const found = (search: string) => list({ search }, { ...fitted, table, prepared, run });
+  expect(await found('niger')).toEqual([1, 0]);
+  expect(await found('0012')).toEqual([0]);
+  expect(await found('7')).toEqual([2]);
+  for (const search of ['$1.200', '12,5 kg', '12.5 kg', '1:02:03']) {
+    expect(await found(search), search).toEqual([0]);
+  }
+  expect(await found('$40')).toEqual([]);
+});
+
+test('a search says which of its matches were left out, and why', async () => {
+  addMessages({ en, zh: {} });
+  const { rows, leftOut } = await listing({ search: 'x' });
+  expect(rows).toHaveLength(0);
+  expect(english(leftOut!)).toMatch(/^1 matching row was left out.*: (row 2|x) \(no size\)\.$/);
+  expect((await listing({ search: 'b' })).leftOut).toBeNull();
 });
 
 test('a search keeps within the selection', async () => {

@@ -38,6 +38,18 @@ test('a cluster in the middle is bounded on both sides', async () => {
   );
 });
 
+test('a bound stays near its cluster, however wide the gap', async () => {
+  const size = [1.5, 2, 3, 76, 78, 80];
+  expect((await ruleOf(1, [0, 0, 0, 1, 1, 1], { size }))!.text).toBe('size over 70');
+  expect((await ruleOf(0, [0, 0, 0, 1, 1, 1], { size }))!.text).toBe('size under 10');
+});
+
+test('whole numbers get whole bounds', async () => {
+  const items = [1, 1, 2, 3, 3, 4, 5];
+  const rule = await ruleOf(1, [0, 0, 1, 1, 1, 2, 2], { items }, { columns: ['items'] });
+  expect(rule!.text).toBe('items over 1 but under 4');
+});
+
 test('a chequerboard, noise and a lone cluster have no rule', async () => {
   const chequered = labelled((row) => (row + Math.floor(row / 20)) % 4 === 0);
   expect(await ruleOf(1, chequered, { income, score })).toBeNull();

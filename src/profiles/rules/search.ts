@@ -4,11 +4,15 @@ import { type Condition, fitOf, passes } from './conditions';
 const MOST_CONDITIONS = 4;
 const MOST_COLUMNS = 3;
 /** A condition must improve the fit by this much to be worth reading. */
-const LEAST_GAIN = 0.015;
+const LEAST_GAIN = 0.02;
 /** A rounder bound may cost this much of the fit. */
 const ROUNDING_LOSS = 0.004;
+/** It may lie this far from the cluster, as a share of the range of the column's middle 80%. */
+const ROUNDING_REACH = 0.1;
 /** The best first condition need not lead to the best rule, so several are tried. */
 const STARTS = 3;
+/** Of two conditions that fit alike, “is” beats “is not”, and a column in use beats a new one. */
+const TIE = 1e-9;
 
 export interface SampledColumn {
   /** One per sampled row. NaN is missing. */
@@ -63,8 +67,8 @@ function bestOn(target: Target, column: number, passing: Uint8Array): [Condition
   }
   let best: [Condition, number] | null = null;
   const offer = (test: Condition['test'], value: number, own: number, others: number): void => {
-    const fit = fitOf(own, others, target.size);
-    if (!best || fit > best[1] + 1e-12) best = [{ column, test, value }, fit];
+    const fit = fitOf(own, others, target.size) - (test === 'not' ? TIE : 0);
+    if (!best || fit > best[1]) best = [{ column, test, value }, fit];
   };
   let [own, others] = [0, 0];
   for (let at = 0; at < rows.length; at++) {
@@ -89,12 +93,14 @@ function bestOn(target: Target, column: number, passing: Uint8Array): [Condition
 function extensions(target: Target, conditions: Condition[]): Fitted[] {
   const passing = rowsPassing(target, conditions);
   const used = new Set(conditions.map(({ column }) => column));
+  const merit = (rule: Fitted): number =>
+    rule.fit + (used.has(rule.conditions.at(-1)!.column) ? TIE : 0);
   return [...(used.size < MOST_COLUMNS ? target.columns.keys() : used)]
     .flatMap((column) => {
       const best = bestOn(target, column, passing);
       return best ? { conditions: [...conditions, best[0]], fit: best[1] } : [];
     })
-    .sort((a, b) => b.fit - a.fit);
+    .sort((a, b) => merit(b) - merit(a));
 }
 
 /** Chooses each condition again in the light of the others, oldest first. */
@@ -103,7 +109,7 @@ function revised(target: Target, start: Fitted): Fitted {
   for (const condition of start.conditions) {
     const rest = rule.conditions.filter((other) => other !== condition);
     const [better] = extensions(target, rest);
-    if (better?.fit > rule.fit) rule = better;
+    if (better?.fit > rule.fit + TIE) rule = better;
   }
   return rule;
 }
@@ -131,23 +137,35 @@ function pruned(target: Target, rule: Fitted): Fitted {
   return worth(best) >= worth(rule) ? pruned(target, best) : rule;
 }
 
-/** Numbers on either side of a value, roundest first: 100, 0, 100, 50, 70, 60, 70, 65 and so on. */
+/** Numbers around a value, roundest first. For 69, the steps are 100, 50, 10, 5 and so on. */
 function* roundNumbersNear(value: number): Generator<number> {
   const top = Math.ceil(Math.log10(Math.abs(value) || 1));
   for (let power = top; power > top - 15; power--) {
     for (const step of [10 ** power, 10 ** power / 2]) {
-      const [below, above] = [Math.floor(value / step), Math.ceil(value / step)];
-      const nearerFirst = Math.round(value / step) === below ? [below, above] : [above, below];
-      for (const steps of nearerFirst) yield Number((steps * step).toPrecision(15));
+      const nearest = Math.round(value / step);
+      for (const steps of [nearest, nearest - 1, nearest + 1]) {
+        yield Number((steps * step).toPrecision(15));
+      }
     }
   }
 }
 
+/** Moves each bound to a round number near the cluster's edge, even where a wide gap lies beyond. */
 function rounded(target: Target, start: Fitted): Fitted {
+  const passing = rowsPassing(target, start.conditions);
+  const isInside = (row: number): boolean => passing[row] === 1 && target.own[row] > 0;
   let rule = start;
   start.conditions.forEach((condition, at) => {
-    if (target.columns[condition.column].kind !== 'number') return;
-    for (const value of roundNumbersNear(condition.value)) {
+    const { kind, cells, order } = target.columns[condition.column];
+    if (kind !== 'number') return;
+    const edge =
+      cells[(condition.test === 'over' ? order.find(isInside) : order.findLast(isInside)) ?? 0];
+    const decile = (tenths: number): number =>
+      cells[order[Math.floor((tenths * order.length) / 10)]];
+    const whole = order.every((row) => Number.isInteger(cells[row]));
+    const reach = Math.max(ROUNDING_REACH * (decile(9) - decile(1)), whole ? 1 : 0);
+    for (const value of roundNumbersNear(edge)) {
+      if (Math.abs(value - edge) > reach || (whole && !Number.isInteger(value))) continue;
       const rounder = fitted(target, rule.conditions.with(at, { ...condition, value }));
       if (rounder.fit < rule.fit - ROUNDING_LOSS) continue;
       rule = rounder;

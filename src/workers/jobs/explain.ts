@@ -7,6 +7,8 @@ import { type Profile, profileClusters } from '../../profiles/profile';
 import { listRows, type RowQuery } from '../../profiles/rows/listing';
 import { standingIn } from '../../profiles/rows/standing';
 import { type ClusterRule, type RuleFinder, ruleFinder } from '../../profiles/rules/rules';
+import { type ScatterSample, scatterSample } from '../../profiles/scatter';
+import type { Message } from '../../messages/message';
 import type { SplitLevel } from '../../profiles/splits';
 import { clusterQuality, type Quality } from '../../metrics/quality';
 import { drawSample } from '../../metrics/sample';
@@ -64,6 +66,10 @@ export async function rules(
   return clusters.map((cluster) => found.get(cluster) ?? null);
 }
 
+export async function scatter({ runId }: OfRun, job: Job): Promise<ScatterSample> {
+  return scatterSample(runs.get(runId), await profile({ runId }, job));
+}
+
 export function distribution(
   { runId, column }: OfRun & { column: string },
   job: Job,
@@ -112,15 +118,22 @@ export function countByCluster({ runId, mask }: OfRun & { mask: Uint8Array }): n
 export interface Listing extends OfRun {
   id: number;
   count: number;
+  /** About the matches of its search that were not clustered. */
+  leftOut: Message | null;
+  /** The place in the table of the column that names rows, or -1. */
+  titleColumn: number;
 }
 
 export async function list({ runId, ...query }: OfRun & RowQuery, job: Job): Promise<Listing> {
   // Typing queues many requests; let their cancellations in before starting.
   await job.pace.rest();
   const [held, found] = open(runId);
-  const rows = await listRows(held, query, job.pace);
+  const { rows, leftOut } = await listRows(held, query, job.pace);
   found.listing = { id: listings++, rows };
-  return { runId, id: found.listing.id, count: rows.length };
+  const titleColumn = held.table.columns.findIndex(
+    ({ name }) => name === held.prepared.titleColumn,
+  );
+  return { runId, id: found.listing.id, count: rows.length, leftOut, titleColumn };
 }
 
 function rowsOf({ runId, id }: Listing): Int32Array {
@@ -134,6 +147,7 @@ export interface ListedRow {
   row: number;
   /** In the table, from 0. */
   tableRow: number;
+  title: number | string | null;
   cluster: number;
   distance: number;
   margin: number;
@@ -151,11 +165,13 @@ export function listedRows(request: {
   const held = runs.get(request.listing.runId);
   const standing = standingIn(held);
   const columns = held.table.columns.slice(...request.columns);
+  const titles = held.table.columns[request.listing.titleColumn];
   return Array.from(rowsOf(request.listing).subarray(...request.places), (row) => {
     const tableRow = held.prepared.tableRows[row];
     return {
       row,
       tableRow,
+      title: titles ? shownCellOf(titles, tableRow) : null,
       cluster: held.run.labels[row],
       distance: standing.distanceOf(row),
       ...standing.rivalOf(row),

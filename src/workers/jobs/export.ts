@@ -111,13 +111,9 @@ export function python(named: NamedRun, job: Job): Promise<NamedFile[]> {
   return pythonFiles({ ...parts, model: modelOf(named) }, job.pace);
 }
 
-export interface ReportFigures extends Centers {
-  evaluation?: Evaluation;
-}
-
-export function reportFigures({ runId }: NamedRun): ReportFigures {
+export function evaluation({ runId }: NamedRun): Evaluation | undefined {
   const { run, prepared } = runs.get(runId);
-  return { ...centersIn(runId), evaluation: evaluationPart(run, prepared) };
+  return evaluationPart(run, prepared);
 }
 
 const SQL_CHARACTERS_SHOWN = 20_000;
