@@ -16,6 +16,7 @@ const ANSWERS = {
   labels: [1, 0, 1, 2],
   shapes: [2, 0, 1, 2, 0],
   speed: [2, 0, 1],
+  picture: [1, 2, 0],
 };
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

@@ -1,16 +1,17 @@
-import type { ReactNode } from 'react';
-import { useT } from '../../workspace/appearance';
+import { type ReactNode, useImperativeHandle, useRef } from 'react';
+import { noiseColor, slotColor } from '../../views/palette';
+import type { PlotHandle } from '../../views/plot-props';
+import { useAppearance } from '../../workspace/appearance';
 import { useWork, useWorkspace } from '../../workspace/context';
 import type { RunRecord } from '../../workspace/state';
-import { Swatch } from '../controls/Swatch';
+import { LegendList } from '../plot/LegendList';
 import { rowCard } from '../plot/row-card';
 import { ScenePlot } from '../plot/ScenePlot';
+import { besidePlot } from './beside-plot';
 import { useBesideScene } from './beside-scene';
 import './compare.css';
 import { runCaption } from './run-caption';
 import { useCurrentRun } from './use-current-run';
-
-const MOST_ENTRIES = 12;
 
 function Caption({ name, text, side }: { name: string; text: string; side: string }): ReactNode {
   return (
@@ -22,7 +23,7 @@ function Caption({ name, text, side }: { name: string; text: string; side: strin
 
 /** The pinned run, or with null the known labels of `column`. */
 function Pane({ pinned, column }: { pinned: RunRecord | null; column: string }): ReactNode {
-  const t = useT();
+  const { t, theme } = useAppearance();
   const current = useCurrentRun();
   const tool = useWork((state) => state.tool);
   const workspace = useWorkspace();
@@ -34,25 +35,38 @@ function Pane({ pinned, column }: { pinned: RunRecord | null; column: string }):
     : [column, ...(note ? [t(note)] : [])].join(' · ');
   const groupName = (group: number): string =>
     groups.find((each) => each.group === group)?.name ?? '';
+  const mainName = t(pinned ? 'compare.current' : 'compare.result');
+  const mainText = current ? runCaption(current, pinned, t) : '';
+  const entries = groups.map((each) => ({
+    name: each.name,
+    color: each.slot === null ? null : slotColor(each.slot, theme),
+  }));
+  const plot = useRef<PlotHandle>(null);
+  useImperativeHandle(besidePlot, () => ({
+    plot: () => plot.current,
+    legend: entries.map((entry) => ({
+      text: entry.name,
+      colors: [entry.color ?? noiseColor(theme)],
+      cross: entry.color === null,
+    })),
+    caption: `${name}: ${text}`,
+    mainCaption: `${mainName}: ${mainText}`,
+  }));
   return (
     <>
-      <Caption
-        side="main"
-        name={t(pinned ? 'compare.current' : 'compare.result')}
-        text={current ? runCaption(current, pinned, t) : ''}
-      />
+      <Caption side="main" name={mainName} text={mainText} />
       <Caption side="second" name={name} text={text} />
       <div className="plot-pane beside compare-answer" data-stale={stale}>
-        <ul className="legend" aria-label={t('compare.besideKey')}>
-          {groups.slice(0, MOST_ENTRIES).map((entry) => (
-            <li key={entry.group}>
-              <Swatch slot={entry.slot} />
-              {entry.name}
-            </li>
-          ))}
-        </ul>
+        <div className="legend-bar">
+          <LegendList
+            label={t('compare.besideKey')}
+            count={entries.length}
+            entryAt={(place) => entries[place]}
+          />
+        </div>
         <div className="plot-box">
           <ScenePlot
+            ref={plot}
             scene={scene}
             camera={workspace.camera}
             label={`${name}: ${text}`}

@@ -12,6 +12,7 @@ import { curvesPng, curvesSvg } from './curves';
 import * as files from './files';
 import { htmlReport } from './html-report';
 import { plotPng, plotSvg } from './pictures';
+import { orBothPlots } from './plot-pair';
 import './export.css';
 import { type Exporter, runExport } from './task';
 
@@ -31,8 +32,8 @@ const GROUPS: [heading: MessageKey, entries: Entry[]][] = [
   [
     'export.group.pictures',
     [
-      { label: 'export.png', need: 'plot', exporter: plotPng },
-      { label: 'export.svg', need: 'plot', exporter: plotSvg },
+      { label: 'export.png', need: 'plot', exporter: orBothPlots(plotPng, 'png') },
+      { label: 'export.svg', need: 'plot', exporter: orBothPlots(plotSvg, 'svg') },
       { label: 'export.curvesPng', need: 'curves', exporter: curvesPng },
       { label: 'export.curvesSvg', need: 'curves', exporter: curvesSvg },
       { label: 'export.gif', need: 'result', exporter: animation },

@@ -36,7 +36,8 @@ export function note(
   look: Look,
   anchor: TextItem['anchor'] = 'start',
 ): Item {
-  return { type: 'text', at, text, size: 12, color: look.text, anchor, halo: look.surface };
+  const size = look.largeType ? 20 : 12;
+  return { type: 'text', at, text, size, color: look.text, anchor, halo: look.surface };
 }
 
 /** A line with a pale edge, which shows over points of its own colour. */
@@ -117,6 +118,7 @@ function trailFigure({ trail, slot }: SceneCenter, count: number, lens: Lens, lo
 
 /** In radii of a badge, across and up. */
 const PIN_REACH = 2;
+const LARGE_BADGE = 1.4;
 
 function badgeFigure({ tag, slot }: SceneCenter, at: Pixel, full: number, look: Look): Figure {
   const fill = slot === null ? look.text : slotColor(slot, look.theme);
@@ -144,7 +146,7 @@ function pinFigure(center: SceneCenter, at: Pixel, full: number, look: Look): Fi
 function centersFigure(centers: SceneCenter[], cloud: Cloud, lens: Lens, look: Look): Figure {
   // UMAP, whose axes are bare, draws a cluster so small that a badge on it would hide it.
   const markOf = cloud.axes[0].bare ? pinFigure : badgeFigure;
-  const radius = centerRadius(centers.length);
+  const radius = centerRadius(centers.length) * (look.largeType ? LARGE_BADGE : 1);
   const farFirst = centers
     .filter(({ position }) => lens.depth(position) >= 0)
     .sort((a, b) => lens.depth(b.position) - lens.depth(a.position));
@@ -156,7 +158,7 @@ function centersFigure(centers: SceneCenter[], cloud: Cloud, lens: Lens, look: L
 
 function namesFigure({ pointNames = [] }: Cloud, lens: Lens, look: Look): Figure {
   // Far enough out to clear a centre that sits on the point.
-  const gap = Math.max(12, lens.pointRadius + 4);
+  const gap = Math.max(12 * (look.largeType ? LARGE_BADGE : 1), lens.pointRadius + 4);
   return pointNames.map((name, row) => {
     const [x, y] = lens.placeRow(row);
     return note(name, [x + gap, y - gap], look);
