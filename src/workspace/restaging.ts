@@ -18,7 +18,9 @@ export function stagingOf({ getState, camera }: Workspace): Staging {
   const state = getState();
   const { screen, explaining, tab, result, projection } = state;
   const { viewport, eye, farRows } = camera.getState();
-  const colors = result?.identities.slice(0, MAX_K).map(({ slot }) => slot) ?? [];
+  // A picture's clusters take their colours from its pixels, and the link may meet another picture.
+  const colored = projection?.pixels ? [] : (result?.identities ?? []);
+  const colors = colored.slice(0, MAX_K).map(({ slot }) => slot);
   const colorBy = workOnScreen(state)?.colorBy;
   const flat = projection?.view === '2d';
   return {

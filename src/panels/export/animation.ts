@@ -35,7 +35,7 @@ async function record(workspace: Workspace, { signal, onProgress }: Task): Promi
     captureStep(workspace, step, signal, (plot) => plot.toCanvas(1));
   const opening = await capture(0);
   const plot: Size = sizeOf(opening, 1);
-  const entries = legendEntries(state, look, false);
+  const entries = legendEntries(state, look);
   const footers = steps.map((step) =>
     footerFigure(entries, stepCaption(state, step, look), plot, look),
   );

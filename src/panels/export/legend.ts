@@ -3,6 +3,7 @@ import { formatNumber } from '../../messages/numbers';
 import { noiseColor, scaleColor, slotColor, unassignedColor } from '../../views/palette';
 import type { KeyEntry } from '../../views/plot/figure-legend';
 import type { Look } from '../../views/plot/look';
+import type { DrawnGroup } from '../../workspace/scene';
 import type { Analysis, WorkspaceState } from '../../workspace/state';
 import { workOnScreen } from '../../workspace/works';
 import { clusterName } from '../../workspace/names';
@@ -10,8 +11,14 @@ import { clusterName } from '../../workspace/names';
 const MOST_CLUSTERS = 60;
 const RAMP_BANDS = 24;
 
-function noiseRows({ data, result }: Analysis): number {
-  return result && data ? data.rows - result.sizes.reduce((sum, size) => sum + size, 0) : 0;
+function finalGroups({ data, result }: Analysis): DrawnGroup[] {
+  if (!data || !result) return [];
+  const { sizes, identities } = result;
+  const noise = data.rows - sizes.reduce((sum, size) => sum + size, 0);
+  return [
+    ...sizes.map((rows, group) => ({ group, slot: identities[group].slot, rows })),
+    ...(noise > 0 ? [{ group: NOISE, slot: null, rows: noise }] : []),
+  ];
 }
 
 const counted = (name: string, rows: number): string => `${name} (${formatNumber(rows)})`;
@@ -39,29 +46,28 @@ function columnLegend(state: WorkspaceState, { t, theme }: Look): KeyEntry[] | n
   return key.grey ? [...entries, { text: grey, colors: [unassignedColor(theme)] }] : entries;
 }
 
-/** What the main plot's colours stand for. Sizes are those of the finished run. */
+/** What the main plot's colours stand for: the groups drawn and their sizes, or else the result's. */
 export function legendEntries(
   analysis: WorkspaceState,
   look: Look,
-  withSizes: boolean,
+  drawn?: DrawnGroup[],
 ): KeyEntry[] {
   const { t, theme } = look;
-  const { sizes = [], identities = [] } = analysis.result ?? {};
+  const groups = drawn ?? finalGroups(analysis);
   const text = (cluster: number, rows: number): string =>
-    withSizes
-      ? counted(clusterName(analysis, cluster, t), rows)
-      : clusterName(analysis, cluster, t);
+    drawn ? counted(clusterName(analysis, cluster, t), rows) : clusterName(analysis, cluster, t);
   // Centres carry their numbers, so a name of the user's own is tied to its number too.
   const number = (cluster: number): string =>
     clusterName(analysis, cluster, t) === t('cluster.numbered', { cluster }) ? '' : `${cluster} · `;
-  const entries = sizes.slice(0, MOST_CLUSTERS).map((size, cluster): KeyEntry => ({
-    text: number(cluster) + text(cluster, size),
-    colors: [slotColor(identities[cluster].slot, theme)],
+  const clusters = groups.filter(({ group }) => group !== NOISE);
+  const entries = clusters.slice(0, MOST_CLUSTERS).map(({ group, slot, rows }): KeyEntry => ({
+    text: number(group) + text(group, rows),
+    colors: [slotColor(slot!, theme)],
   }));
-  const more = sizes.length - MOST_CLUSTERS;
+  const more = clusters.length - MOST_CLUSTERS;
   if (more > 0) entries.push({ text: t('plot.moreClusters', { more }), colors: [] });
-  const noise = noiseRows(analysis);
-  if (noise > 0)
-    entries.push({ text: text(NOISE, noise), colors: [noiseColor(theme)], cross: true });
+  const noise = groups.find(({ group }) => group === NOISE);
+  if (noise)
+    entries.push({ text: text(NOISE, noise.rows), colors: [noiseColor(theme)], cross: true });
   return columnLegend(analysis, look) ?? entries;
 }

@@ -10,6 +10,7 @@ import { mainPlot } from '../plot/MainPlot';
 import type { WorkspaceState } from '../../workspace/state';
 import type { Workspace } from '../../workspace/workspace';
 import { lastStep } from '../../workspace/playback';
+import { drawnGroupsOf } from '../../workspace/scene';
 import { layoutNotes } from '../../workspace/to-scene';
 import { fileNameFor } from './current';
 import { legendEntries } from './legend';
@@ -89,10 +90,11 @@ export function stepCaption(state: WorkspaceState, step: number, { t }: Look): s
 }
 
 /** It says how to read the layout, and which step an unfinished run is at. */
-function stillFooter(state: WorkspaceState, step: number, plot: Size, look: Look): Footer {
+function stillFooter({ getState, scene }: Workspace, step: number, plot: Size, look: Look): Footer {
+  const state = getState();
   const finished = step === lastStep(state);
   return footerFigure(
-    legendEntries(state, look, finished),
+    legendEntries(state, look, drawnGroupsOf(scene.getState())),
     [layoutNotes(state, look.t), finished ? '' : stepCaption(state, step, look)].join(' ').trim(),
     plot,
     look,
@@ -135,7 +137,7 @@ export const svgFile = (markup: string): Blob => new Blob([markup], { type: 'ima
 export function withSvgFooter(workspace: Workspace, step: number, markup: string): string {
   const [width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(markup)!.slice(1).map(Number);
   const look = readLook();
-  const footer = stillFooter(workspace.getState(), step, { width, height }, look);
+  const footer = stillFooter(workspace, step, { width, height }, look);
   return figureToSvg(
     onSurface(footer, width, look),
     { width, height: footer.bottom },
@@ -159,12 +161,6 @@ export const plotPng: Exporter = async (analysis, { signal }, workspace) => {
   );
   const look = readLook();
   const plot = sizeOf(canvas, PNG_SCALE);
-  const whole = withFooter(
-    canvas,
-    plot,
-    stillFooter(workspace.getState(), step, plot, look),
-    look,
-    PNG_SCALE,
-  );
+  const whole = withFooter(canvas, plot, stillFooter(workspace, step, plot, look), look, PNG_SCALE);
   return [fileNameFor(analysis, 'plot.png'), await pngOf(whole)];
 };

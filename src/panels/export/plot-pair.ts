@@ -4,6 +4,7 @@ import { figureToCanvas } from '../../views/plot/figure-canvas';
 import { footerFigure, type KeyEntry } from '../../views/plot/figure-legend';
 import { figureToSvg } from '../../views/plot/figure-svg';
 import { lastStep } from '../../workspace/playback';
+import { drawnGroupsOf } from '../../workspace/scene';
 import { layoutNotes } from '../../workspace/to-scene';
 import { besidePlot } from '../compare/beside-plot';
 import { readLook } from '../plot/look';
@@ -79,7 +80,12 @@ export const orBothPlots =
       .join(' · ');
     const left = await borrowingTimeline(workspace, () =>
       captureStep(workspace, step, task.signal, (plot) =>
-        paneOf(plot, legendEntries(state, look, finished), caption, format),
+        paneOf(
+          plot,
+          legendEntries(state, look, drawnGroupsOf(workspace.scene.getState())),
+          caption,
+          format,
+        ),
       ),
     );
     const right = await paneOf(second, beside.legend, beside.caption, format);

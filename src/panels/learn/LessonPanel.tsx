@@ -1,10 +1,11 @@
 import { X } from 'lucide-react';
-import { type MouseEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { useT } from '../../workspace/appearance';
 import { useVisit } from '../../workspace/context';
 import { LESSON_IDS, type LessonId } from '../../workspace/lesson-ids';
 import { Button, IconButton } from '../controls/Button';
+import { ignoreSecondClick } from './double-click';
 import { takeFocus } from './focus';
 import { LESSONS } from './lessons';
 import { type Answer, Question } from './Question';
@@ -16,11 +17,6 @@ function focusLearnMenu(): void {
   document
     .querySelector<HTMLElement>('.header [aria-haspopup="menu"]:has(.lucide-graduation-cap)')
     ?.focus();
-}
-
-/** The first click turned the page, so the second would press whatever has taken its button's place. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
 }
 
 function Summary({ id, right }: { id: LessonId; right: number }): ReactNode {
