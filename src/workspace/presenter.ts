@@ -8,7 +8,7 @@ import { lastStep, stepDuration } from './playback';
 import { type Cloud, EMPTY_SCENE, type Paint, type Scene, type SceneStore } from './scene';
 import { screenOf } from './screen';
 import type { Store, WorkspaceState } from './state';
-import { type FrameScene, toCloud, toFrameScene } from './to-scene';
+import { type FrameScene, toCloud, toFrameScene, withoutTrails } from './to-scene';
 
 /** The part of the page's appearance that shapes a scene. */
 export type Display = Pick<
@@ -53,11 +53,6 @@ function cloudOf({ projection, shown }: WorkspaceState, t: Translate): Cloud | n
 /** Trails tell how a run went, so Explore leaves them out of its result. */
 const showsTrails = (state: WorkspaceState): boolean =>
   screenOf(state) !== 'explore' || state.step < lastStep(state);
-
-const withoutTrails = (frame: FrameScene): FrameScene => ({
-  ...frame,
-  centers: frame.centers.map((center) => ({ ...center, trail: [] })),
-});
 
 async function frameSceneOf(
   state: WorkspaceState,

@@ -143,3 +143,8 @@ export function toFrameScene(
     shapes: frame.shapes.filter(({ type }) => type !== 'ball' || metric !== 'cosine').map(toShape),
   };
 }
+
+export const withoutTrails = (frame: FrameScene): FrameScene => ({
+  ...frame,
+  centers: frame.centers.map((center) => ({ ...center, trail: [] })),
+});

@@ -239,7 +239,7 @@ export const learn = {
   'lesson.labels.match.b': 'About 90%',
   'lesson.labels.match.c': '100%',
   'lesson.labels.match.why':
-    'From {{unmatched, percent}} to {{accuracy, percent}}, and not one flower changed cluster. The mistakes that remain are real: two of the species overlap. The Labels tab does this matching for your own data.',
+    'From {{unmatched, percent}} to {{accuracy, percent}}, and not one flower changed cluster. The mistakes that remain are real: two of the species overlap. Labels, in the Quality tab, does this matching for your own data.',
   'lesson.labels.extra.text':
     'Now ask for six clusters. They will be smaller and tighter, but there are still only three species.',
   'lesson.labels.extra.question':

@@ -235,7 +235,7 @@ export const learn: Record<keyof typeof english, string> = {
   'lesson.labels.match.b': '大约 90%',
   'lesson.labels.match.c': '100%',
   'lesson.labels.match.why':
-    '从 {{unmatched, percent}} 变成 {{accuracy, percent}}，而没有一朵花换过簇。剩下的错误是真实的：有两个物种彼此重叠。“标签”页可以对你自己的数据做同样的匹配。',
+    '从 {{unmatched, percent}} 变成 {{accuracy, percent}}，而没有一朵花换过簇。剩下的错误是真实的：有两个物种彼此重叠。“质量”页中的“标签”可以对你自己的数据做同样的匹配。',
   'lesson.labels.extra.text': '现在改成六个簇。簇会更小、更紧凑，但物种仍然只有三个。',
   'lesson.labels.extra.question': '匹配后 {{accuracyBefore, percent}} 的准确率会怎样？',
   'lesson.labels.extra.a': '上升',

@@ -6,9 +6,10 @@ import { useAppearance } from '../../workspace/appearance';
 import { useWorkspace } from '../../workspace/context';
 import type { RunRecord } from '../../workspace/state';
 import type { Workspace } from '../../workspace/workspace';
+import { screenOf } from '../../workspace/screen';
 import { workOnScreen } from '../../workspace/works';
 import { type Cloud, EMPTY_SCENE, type Scene, type SceneStore } from '../../workspace/scene';
-import { type FrameScene, toFrameScene } from '../../workspace/to-scene';
+import { type FrameScene, toFrameScene, withoutTrails } from '../../workspace/to-scene';
 
 // The plot beside the main one has the main plot's points, painted another way.
 
@@ -60,8 +61,9 @@ const paintPinned =
       name: names[named[group]]?.name || t('cluster.numbered', { cluster: group }),
     }));
     const noise = { group: NOISE, slot: null, name: t('cluster.noise') };
+    const scene = toFrameScene(frame, identities, { metric: pinned.settings.metric, cloud }, t);
     return {
-      scene: toFrameScene(frame, identities, { metric: pinned.settings.metric, cloud }, t),
+      scene: screenOf(getState()) === 'explore' ? withoutTrails(scene) : scene,
       groups: frame.labels.includes(NOISE) ? [noise, ...clusters] : clusters,
       note: null,
     };

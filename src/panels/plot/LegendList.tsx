@@ -21,7 +21,7 @@ interface LegendListProps {
   label?: string;
 }
 
-/** One line of entries, with a button that counts and unfolds those that do not fit. */
+/** As many lines of entries as `--legend-lines` allows, with a button that counts and unfolds those that do not fit. */
 export function LegendList({ count, entryAt, label }: LegendListProps): ReactNode {
   const t = useT();
   const list = useRef<HTMLUListElement>(null);
@@ -33,7 +33,9 @@ export function LegendList({ count, entryAt, label }: LegendListProps): ReactNod
   const length = Math.min(count, open ? MAX_K : MOST_ON_A_LINE);
   useLayoutEffect(() => {
     const tops = [...list.current!.querySelectorAll('li')].map(({ offsetTop }) => offsetTop);
-    setHidden(count - tops.filter((top) => top === tops[0]).length);
+    const lines = Number(getComputedStyle(list.current!).getPropertyValue('--legend-lines')) || 1;
+    const shownTops = [...new Set(tops)].slice(0, lines);
+    setHidden(count - tops.filter((top) => shownTops.includes(top)).length);
     // The button takes room from the line, so they are counted again once it is there.
   }, [count, entryAt, open, width, hasButton]);
   return (

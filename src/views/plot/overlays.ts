@@ -8,9 +8,9 @@ import {
   type Box,
   boxPath,
   circlePath,
+  clamp,
   type Figure,
   inked,
-  type Item,
   linePath,
   type Pixel,
   pixelsApart,
@@ -26,6 +26,12 @@ const FEW = 40;
 /** Over all trails together, since they are redrawn in every frame of a glide. */
 const MOST_TRAIL_STOPS = 4000;
 
+const NOTE_SIZE = 12;
+
+/** On a projector, badges and names grow with the plot. */
+const magnification = ({ box }: Lens, { largeType }: Look): number =>
+  largeType ? clamp(box.height / 280, 1, 2.5) : 1;
+
 export function colorOfSlot(slot: number | null, look: Look): string {
   return slot === null ? look.muted : slotColor(slot, look.theme);
 }
@@ -35,9 +41,8 @@ export function note(
   at: Pixel,
   look: Look,
   anchor: TextItem['anchor'] = 'start',
-): Item {
-  const size = look.largeType ? 20 : 12;
-  return { type: 'text', at, text, size, color: look.text, anchor, halo: look.surface };
+): TextItem {
+  return { type: 'text', at, text, size: NOTE_SIZE, color: look.text, anchor, halo: look.surface };
 }
 
 /** A line with a pale edge, which shows over points of its own colour. */
@@ -118,7 +123,6 @@ function trailFigure({ trail, slot }: SceneCenter, count: number, lens: Lens, lo
 
 /** In radii of a badge, across and up. */
 const PIN_REACH = 2;
-const LARGE_BADGE = 1.4;
 
 function badgeFigure({ tag, slot }: SceneCenter, at: Pixel, full: number, look: Look): Figure {
   const fill = slot === null ? look.text : slotColor(slot, look.theme);
@@ -146,7 +150,7 @@ function pinFigure(center: SceneCenter, at: Pixel, full: number, look: Look): Fi
 function centersFigure(centers: SceneCenter[], cloud: Cloud, lens: Lens, look: Look): Figure {
   // UMAP, whose axes are bare, draws a cluster so small that a badge on it would hide it.
   const markOf = cloud.axes[0].bare ? pinFigure : badgeFigure;
-  const radius = centerRadius(centers.length) * (look.largeType ? LARGE_BADGE : 1);
+  const radius = centerRadius(centers.length) * magnification(lens, look);
   const farFirst = centers
     .filter(({ position }) => lens.depth(position) >= 0)
     .sort((a, b) => lens.depth(b.position) - lens.depth(a.position));
@@ -157,11 +161,12 @@ function centersFigure(centers: SceneCenter[], cloud: Cloud, lens: Lens, look: L
 }
 
 function namesFigure({ pointNames = [] }: Cloud, lens: Lens, look: Look): Figure {
+  const scale = magnification(lens, look);
   // Far enough out to clear a centre that sits on the point.
-  const gap = Math.max(12 * (look.largeType ? LARGE_BADGE : 1), lens.pointRadius + 4);
+  const gap = Math.max(12 * scale, lens.pointRadius + 4);
   return pointNames.map((name, row) => {
     const [x, y] = lens.placeRow(row);
-    return note(name, [x + gap, y - gap], look);
+    return { ...note(name, [x + gap, y - gap], look), size: NOTE_SIZE * scale };
   });
 }
 

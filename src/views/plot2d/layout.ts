@@ -23,6 +23,8 @@ type Axis = Partial<LayoutAxis> & { ticklabelstandoff: number };
 type FullLayout = Partial<Layout> & { newselection: object };
 
 const LETTER_WIDTH = 7;
+/** About what the ticks and the other title take from an axis's length. */
+const BOTH_MARGINS = 50;
 
 /** `span` is how much of the axis shows. The ticks reach well past that, since a pan moves it. */
 function clockTicks([low, high]: number[], span: number, length: number): Partial<LayoutAxis> {
@@ -53,7 +55,10 @@ export function layoutOf({
   ): Axis => ({
     range: [...range],
     title: {
-      text: plotlyText(title, Math.max(16, Math.floor(length / LETTER_WIDTH / lettering))),
+      text: plotlyText(
+        title,
+        Math.max(16, Math.floor((length / lettering - BOTH_MARGINS) / LETTER_WIDTH)),
+      ),
       font: { size: 12 * lettering },
     },
     showline: true,
