@@ -121,8 +121,16 @@ test('a double click on a lesson’s button turns one page', async ({ app, page 
 });
 
 test('a sample’s names follow the language, whichever the link uses', async ({ app, page }) => {
-  await app.open('data=penguins&column=Beak Length (mm)&column=体重 (g)&k=3&sweep=off&lang=zh');
+  await app.open(
+    'data=penguins&column=Beak Length (mm)&column=体重 (g)&label=Island&sweep=off&lang=zh',
+  );
+  await expect(page.getByRole('combobox', { name: '标签' })).toHaveValue('岛屿');
   await expect(await app.plot()).toContainText('喙长 (mm)');
   await page.getByRole('button', { name: 'English' }).click();
   await expect(await app.plot()).toContainText('Body Mass (g)');
+
+  await app.open('lesson=scaling&lang=zh');
+  await expect(page.locator('.lesson-choices')).toContainText('喙长');
+  await expect(await app.plot()).toContainText('喙长 (mm)');
+  await expect(page.locator('.lesson .button.link')).toHaveCount(0);
 });

@@ -1,5 +1,4 @@
 import type { Pace } from '../core/pace';
-import { columnFinder } from '../prepare/columns';
 import type { Prepared } from '../prepare/prepared';
 import { measureOf } from '../table/table';
 import type { Axis } from './axis';
@@ -48,8 +47,7 @@ async function inLayout(
   if (layout === 'map') return mapOf(prepared);
 
   const numbers = features.filter(({ type }) => type === 'number').map(({ column }) => column);
-  const asked = settings.columns?.map((name) => columnFinder(prepared.table)(name)?.name ?? name);
-  const columns = layout === 'columns' && columnAxes(features, count, asked ?? numbers);
+  const columns = layout === 'columns' && columnAxes(features, count, settings.columns ?? numbers);
   if (columns) return onAxes('columns', prepared, withMeasures(columns, prepared));
 
   const components = await componentAxes(prepared, count, pace);

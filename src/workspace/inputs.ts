@@ -162,24 +162,3 @@ export function forPicture(settings: Settings, channels: string[]): Settings {
     missing: settings.missing ?? 'drop',
   };
 }
-
-/** Every column that the settings choose for something. */
-export function chosenNames({ column, label, log, rare, order, axis }: Settings): string[] {
-  const ordered = order.flatMap(({ columns }) => columns);
-  return [column ?? [], label ?? [], log, rare, ordered, axis ?? []].flat().filter(Boolean);
-}
-
-/** Another encoding can respell the columns' names. The choices stay with the same columns. */
-export function withColumnsRespelled(settings: Settings, was: string[], now: string[]): Settings {
-  const respell = (name: string): string =>
-    now.includes(name) ? name : (now[was.indexOf(name)] ?? name);
-  return {
-    ...settings,
-    column: settings.column && settings.column.map(respell),
-    label: settings.label && respell(settings.label),
-    log: settings.log && settings.log.map(respell),
-    rare: settings.rare.map(respell),
-    order: settings.order.map((order) => ({ ...order, columns: order.columns.map(respell) })),
-    axis: settings.axis && settings.axis.map(respell),
-  };
-}

@@ -5,20 +5,14 @@ import type { Language } from '../messages/translator';
 import { roleOfK } from '../methods/settings';
 import type { Ask } from '../workers/client';
 import type { AlertActions } from './alerts';
+import { chosenNames, placeOf, withColumnsRespelled } from './column-names';
 import { settingsFor } from './following';
-import {
-  changedKeys,
-  chosenNames,
-  forPicture,
-  type Inputs,
-  RECUTTING,
-  withColumnsRespelled,
-} from './inputs';
+import { changedKeys, forPicture, type Inputs, RECUTTING } from './inputs';
 import { dataKey, type Jobs, type Part, sweepKey, tableKey } from './jobs';
 import { landed } from './playback';
 import type { Presenter } from './presenter';
 import { fitSettings, kFor } from './requests';
-import { COLUMN_DEFAULTS, pick, type Settings, startsByHand, takesK } from './settings';
+import { COLUMN_DEFAULTS, isSample, pick, type Settings, startsByHand, takesK } from './settings';
 import {
   type Analysis,
   NO_PICKED_ROWS,
@@ -51,11 +45,6 @@ type Points = { [Name in 'table' | 'data' | 'projection']: Part<Name> } & Pick<
 >;
 
 const columnNames = ({ columns }: Part<'table'>): string[] => columns.map(({ name }) => name);
-
-const placeOf = ({ columns }: Part<'table'>, wanted: string | null): number =>
-  columns.findIndex(({ name, formerNames = [] }) =>
-    [name, ...formerNames].some((each) => each === wanted),
-  );
 
 /** One attempt to bring the analysis in line with the inputs. A newer pass ends it. */
 export class Pass {
@@ -135,8 +124,10 @@ export class Pass {
     if (!this.work?.subject) await this.findWork(table);
     const { shown, table: before } = store.getState();
     const { settings, workId } = this.inputs;
-    if (before && shown?.workId === workId && shown.settings.encoding !== settings.encoding) {
-      const respelled = withColumnsRespelled(settings, columnNames(before), columnNames(table));
+    const recoded =
+      before && shown?.workId === workId && shown.settings.encoding !== settings.encoding;
+    if (recoded || isSample(settings.data)) {
+      const respelled = withColumnsRespelled(settings, table, recoded ? before : table);
       if (changedKeys(settings, respelled).length > 0) this.amend({ settings: respelled });
     }
     if (

@@ -1,4 +1,5 @@
 import { MAX_K } from '../methods/settings';
+import { placeOf } from './column-names';
 import type { Staging } from './staging';
 import { when } from './state';
 import { workOnScreen } from './works';
@@ -51,7 +52,7 @@ export async function paintAs(workspace: Workspace, staging: Staging): Promise<v
   // A link that was waiting for a file says nothing of a sample that was opened instead.
   if (settings.data !== data) return;
   if (colors) workspace.recolorClusters(colors);
-  if (table?.columns.some(({ name }) => name === colorBy)) workspace.colorBy(colorBy!);
+  if (table && placeOf(table, colorBy) >= 0) workspace.colorBy(colorBy!);
   if (!zoom && !eye && !far) return;
   // A plot resets the camera whenever its points are laid out anew.
   await when(workspace, ({ projection }) => projection !== null && !projection.unfolds);

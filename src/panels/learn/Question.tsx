@@ -52,7 +52,7 @@ export function Question({ page, heading, answer, onAnswer }: QuestionProps): Re
   const { value, stale } = useJob(`${answer ? 'after' : 'before'} ${restores}`, (signal) =>
     show(workspace, view, signal),
   );
-  const strayed = useWork(({ settings }) => !isShowing(view, settings)) || value === null;
+  const strayed = useWork((state) => !isShowing(view, state)) || value === null;
   const seen = stale ? null : value;
   useArrival(seen !== null, answer?.choice, (choice) => onAnswer({ choice, before: seen! }));
   const before = answer?.before ?? seen;

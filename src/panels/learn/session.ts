@@ -1,12 +1,15 @@
 import { useAppearance } from '../../workspace/appearance';
 import type { Workspace } from '../../workspace/workspace';
+import { withColumnsRespelled } from '../../workspace/column-names';
 import { changedKeys } from '../../workspace/inputs';
-import type { Settings } from '../../workspace/settings';
+import type { WorkspaceState } from '../../workspace/state';
 import type { Seen } from './figures';
 import { settingsOf, stepOf, type View } from './lesson';
 
-export const isShowing = (view: View, settings: Settings): boolean =>
-  changedKeys(settings, settingsOf(view)).length === 0;
+export function isShowing(view: View, { settings, table }: WorkspaceState): boolean {
+  const wanted = table ? withColumnsRespelled(settingsOf(view), table) : settingsOf(view);
+  return changedKeys(settings, wanted).length === 0;
+}
 
 /** Puts the lesson's workspace in a view. Null if something else took its place before the result arrived. */
 export async function show(
@@ -23,7 +26,7 @@ export async function show(
   if (getState().columnColors) workspace.colorBy(null);
 
   const { result, sweep } = await workspace.whenSettled();
-  if (signal.aborted || !result || !isShowing(view, getState().settings)) return null;
+  if (signal.aborted || !result || !isShowing(view, getState())) return null;
   const step = stepOf(view, result.steps);
   const skips = view.play && useAppearance.getState().reducedMotion;
   goToStep(skips ? Infinity : step, view.play);
