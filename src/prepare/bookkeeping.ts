@@ -1,3 +1,4 @@
+import { DAY_MS, isYear } from '../table/cells/numeric-dates';
 import { wordsOf } from '../table/cells/words';
 import type { Column, NumberColumn, Table } from '../table/table';
 import { cached, distinctUpTo, isCoordinate, MAX_LEVELS } from './columns';
@@ -5,14 +6,15 @@ import { isAscending, QUANTITY, wholeRange } from './not-measured';
 
 // Numbers that pass for measurements at first sight. Patterns match names as lower-case words.
 
-export type Bookkeeping = 'id' | 'code' | 'rowNumber' | 'rank' | 'survey';
+export type Bookkeeping = 'id' | 'code' | 'rowNumber' | 'rank' | 'survey' | 'date';
 
 const ID =
   /\b(bib|(card|account|acct|member|membership|invoice|ticket|receipt|serial|case|respondent|participant|subject|policy|passport|start) ?(no|nr|num|number|id))$|(?<![信符])号码?$|\p{Script=Han}id$|身份证/u;
 /** A count may have one of these names too, but it repeats. */
 const ID_IF_DISTINCT =
   /^(card|account|member|respondent|participant|subject|pupil|student|customer|patient|case|record|entry)$/;
-const RANK = /\b(rank|ranking|place|placing)\b|排名|名次|排行|位次/;
+const RANK =
+  /\b(rank|ranking|place|placing|platz)\b|\b(cat|category|gen|gender|div|overall) pos(ition)?$|排名|名次|排行|位次/;
 const RANK_IF_DISTINCT = /^(overall|pos|position)$/;
 const KIND =
   /(?<!\b(per|of|by|in|a|last|this) )\b(channel|region|type|category|kind|group|segment|status|gender|sex|weekday|season|zone|district|state|province|country|city|department|dept|division|branch|race|ethnicity|religion|marital|occupation|brand|origin)$|^(day of (the )?week|dayofweek|dow)$|(渠道|地区|区域|类型|种类|分类|品类|性别|星期|省份|城市|部门|状态|民族|职业|品牌)$/;
@@ -21,7 +23,7 @@ const PART_OF_YEAR =
 
 /** What Qualtrics, SurveyMonkey, LimeSurvey, Microsoft Forms and Wenjuanxing add to the answers. */
 const SURVEY_COLUMN =
-  /^(start ?date|end ?date|recorded date|status|ip ?address|progress|duration in seconds|finished|response id|recipient (first name|last name|email)|external (data )?reference|location (latitude|longitude|accuracy)|distribution channel|user language|q recaptcha score|respondent id|collector id|submitdate|lastpage|startlanguage|seed|datestamp|ipaddr|interviewtime|(start|completion|last modified) time|提交答卷时间|所用时间|来源|来源详情|来自 ?ip|总分|(开始|结束)答题时间|答题时长)$/;
+  /^(start ?date|end ?date|recorded date|status|ip ?address|progress|duration in seconds|finished|response id|recipient (first name|last name|email)|external (data )?reference|location (latitude|longitude|accuracy)|distribution channel|user language|q recaptcha score|.+ (first click|last click|page submit|click count)|respondent id|collector id|submitdate|lastpage|startlanguage|seed|datestamp|ipaddr|interviewtime|(start|completion|last modified) time|提交答卷时间|所用时间|来源|来源详情|来自 ?ip|总分|(开始|结束)答题时间|答题时长)$/;
 /** Other tables have dates and a status too, but none of these. */
 const SURVEY_MARK = /^(response id|collector id|ip ?address|lastpage|提交答卷时间|开始答题时间)$/;
 const LEAST_SURVEY_COLUMNS = 3;
@@ -89,6 +91,10 @@ export function whyBookkeeping(table: Table, column: NumberColumn): Bookkeeping 
   const sameLength = String(min).length === String(max).length;
   if (min >= LEAST_CARD_NUMBER && sameLength && isNearlyDistinct(column)) return 'id';
   if (QUANTITY.test(words)) return null;
+  // pandas writes dates to JSON as milliseconds, under any name.
+  const isMidnight = (value: number): boolean => Number.isNaN(value) || value % DAY_MS === 0;
+  if (words === 'time period' && isYear(min) && isYear(max)) return 'date';
+  if (min > 0 && column.values.every(isMidnight)) return 'date';
   if (keysNames(table, column)) return 'id';
 
   const counts = min <= 1 && table.rows >= 10 && Math.abs(max - table.rows) <= 1 + SLIPS * max;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { shownCellOf } from './table';
-import { read } from './testing/reading';
+import { outcome, read } from './testing/reading';
 
 const fixture = (path) => readFileSync(new URL(`fixtures/${path}`, import.meta.url));
 const awkward = (name, options = {}) => read(fixture(`awkward/${name}`), options, name);
@@ -53,9 +53,31 @@ test.each([
   ['flagged-numbers.tsv', ({ types }) => types, ['text', 'number', 'text', 'text']],
   ['split-times.csv', ({ types }) => types, ['number', 'date', 'date']],
   ['two-row-header.xlsx', ({ names }) => names[3], '城镇 (2)'],
+  ['number-in-title.xlsx', ({ table }) => table.rows, 33],
+  ['merged-cells.xlsx', ({ written }) => written[1][0], ''],
+  ['flagged-numbers.tsv', ({ rows }) => rows[4][3], ':'],
+  ['comment-as-header.arff', ({ names, rows }) => [names[1], rows.length], ['south', 30]],
   ['region-na.csv', ({ rows }) => rows[0][0], null],
 ])('work saved on %s keeps its reading', async (file, part, expected) => {
   expect(part(await awkward(file, { firstRelease: true }))).toEqual(expected);
+});
+
+test.each([
+  ['name,height,mass\n-,-,--\nAnn,1.62,55\nBo,1.8,81\nCy,1.75,70\n', 4],
+  ['name,height,mass\nAnn,1.62,55\nBo,1.8,81\nCy,1.75,70\nAverage,1.723,68.7\nMedian,1.75,70\n', 5],
+])('saved work keeps the rows of %j', async (text, count) => {
+  expect((await read(text, { firstRelease: true })).table.rows).toBe(count);
+});
+
+test.each(['country,2019,2020\n', '0,1,2\n', 'name;5K;10K'])('%j has no rows', async (text) => {
+  expect(await outcome(text)).toBe('noRows');
+});
+
+test('listings and results keep their numbers beside words and arrows', async () => {
+  const { rows } = await read(
+    '单价,容积率,白细胞\n单价400元/平米,1.5,4.8↑\n单价500元/平米,暂无数据,5\n单价600元/平米,暂无,3↓\n单价700元/平米,2,6',
+  );
+  expect(rows.join(' ')).toBe('400,1.5,4.8 500,,5 600,,3 700,2,6');
 });
 
 test('a marker for one column leaves the others alone', async () => {
@@ -96,4 +118,14 @@ describe('a workbook saved by LibreOffice', () => {
     const { table } = await read(fixture('libreoffice/unsaved-formulas.xlsx'));
     expect(table.notices).toContainEqual({ key: 'table.emptyFormulas', params: { count: 8 } });
   });
+});
+
+// pyarrow wrote these files from random numbers, and rejects them once these bytes are zeroed.
+test.each([
+  ['lz4', 6033, 6034],
+  ['delta', 5080, 5084],
+])('wrong lengths in a page of %s.parquet are an error', async (name, from, to) => {
+  const file = fixture(`pyarrow/${name}.parquet`);
+  expect(await outcome(file)).toBe('table');
+  expect(await outcome(file.fill(0, from, to))).toBe('damagedParquet');
 });

@@ -3,7 +3,7 @@ import { isDate } from './dates';
 
 // A number cell is `before numeral after`. This file gives the meaning of the two outer parts:
 //
-//   before = limit? sign? currency? sign?
+//   before = price label? limit? sign? currency? sign?
 //   after  = multiplier? unit? minus? flag?
 //
 // Accounting brackets may stand anywhere around the numeral, and count as a sign.
@@ -53,12 +53,15 @@ const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|CAD
 const MULTIPLIER = `(?:${[...MULTIPLIERS.keys()].join('|').replaceAll('.', '\\.')})s?(?![a-z])`;
 const UNIT_WORD = String.raw`(?:[\p{L}\p{Sc}°%‰℃℉㎡㎞㎏㎝㎜]|(?<=m|ft|in|s)[23²³](?!\d))+\.?`;
 const UNIT = String.raw`/?${UNIT_WORD}(?:(?: ?/ ?(?:100 ?)?|[·-])${UNIT_WORD}){0,2}(?: ${UNIT_WORD})?|["']`;
-const FOOTNOTE = String.raw`[*†‡]{1,3}|\([a-zA-Z]{1,2}\)|\[(?:\d{1,3}|[a-z]{1,2}|note \d+)\]`;
+const FOOTNOTE = String.raw`[*†‡↑↓]{1,3}|\([a-zA-Z]{1,2}\)|\[(?:\d{1,3}|[a-z]{1,2}|note \d+)\]`;
 // Eurostat's flags.
 const FLAG_LETTERS = /^[bcdefinprsuz]{1,3}$/;
 const NEVER_UNITS = /^[bepru]$/;
 
-const BEFORE = new RegExp(`^(<=?|>=?|[≤≥])? ?([-+]?) ?(${CURRENCY})? ?([-+]?)$`, 'u');
+const BEFORE = new RegExp(
+  `^(?:[单总均]价)?(<=?|>=?|[≤≥])? ?([-+]?) ?(${CURRENCY})? ?([-+]?)$`,
+  'u',
+);
 const MARKED = new RegExp(`^(.*?) ?(?:${FOOTNOTE})$`, 'u');
 const AFTER = new RegExp(`^ ?(${MULTIPLIER})? ?(${UNIT})? ?(-?)$`, 'iu');
 const SYMBOL = new RegExp(`^(?:%|${CURRENCY})$`, 'u');

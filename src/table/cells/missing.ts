@@ -1,20 +1,24 @@
 import { type DecimalMark, looseNumber } from './numbers';
 
 const ANYWHERE = new Set(
-  String.raw`na n/a n.a. n.a n\a nan -nan nat null (null) <na> \n - -- --- – — —— ? . .. ... … …… : #n/a #na
+  String.raw`na n/a n.a. n.a n\a nan -nan nat null (null) <na> \n - -- --- – — ? . .. ... #n/a #na
     #div/0! #value! #ref! #name? #num! #null! #spill! #calc! #nv #wert! 1.#ind -1.#ind 1.#qnan`.split(
     /\s+/,
   ),
 );
 // In a column of words these can be real answers.
 const AMONG_NUMBERS = new Set([
-  ...'none nil missing unknown undefined blank (blank) nd n.d. n/d * / 无 空 缺失 未知'.split(' '),
+  ...'none nil missing unknown undefined blank (blank) nd n.d. n/d * / : 无 空 缺失 未知'.split(
+    ' ',
+  ),
   'not available',
   'no data',
 ]);
 
 // Runs of dots, and Eurostat's colon with a flag after it.
-const RUN = /^(?:[.…]+|: ?[a-z]{1,3})$/;
+const RUN = /^(?:[.…]+|——|:(?: ?@?[a-z]{1,3})?)$/;
+// What listings, race results and laboratories write where they have no figure.
+const NO_FIGURE = /^(?:暂无(?:数据)?|(?:价格)?待定|未检出|dn[fs]|dsq|bdl|< ?(?:lo[dqr]|m?dl))$/i;
 
 /** Trims blanks, and the NULs and invisible marks that exports leave. */
 export function tidy(text: string): string {
@@ -32,6 +36,7 @@ export class MissingMarkers {
   constructor(
     readonly extra: string[] = [],
     mark: DecimalMark = '.',
+    private readonly firstRelease = false,
   ) {
     this.texts = new Set(extra.map((marker) => tidy(marker).toLowerCase()));
     this.numbers = extra
@@ -41,7 +46,12 @@ export class MissingMarkers {
 
   inText(text: string): boolean {
     const lower = text.toLowerCase();
-    return lower === '' || ANYWHERE.has(lower) || RUN.test(lower) || this.texts.has(lower);
+    return (
+      lower === '' ||
+      ANYWHERE.has(lower) ||
+      (!this.firstRelease && RUN.test(lower)) ||
+      this.texts.has(lower)
+    );
   }
 
   isUsers(text: string): boolean {
@@ -49,7 +59,11 @@ export class MissingMarkers {
   }
 
   amongNumbers(text: string): boolean {
-    return this.inText(text) || AMONG_NUMBERS.has(text.toLowerCase());
+    return (
+      this.inText(text) ||
+      AMONG_NUMBERS.has(text.toLowerCase()) ||
+      (!this.firstRelease && NO_FIGURE.test(text))
+    );
   }
 }
 

@@ -41,14 +41,14 @@ export async function buildColumns(
   const { firstRelease } = options;
   const wishes = wishesOf(grid, layout, options);
   const shared = {
-    '.': new MissingMarkers(options.missingMarkers, '.'),
-    ',': new MissingMarkers(options.missingMarkers, ','),
+    '.': new MissingMarkers(options.missingMarkers, '.', firstRelease),
+    ',': new MissingMarkers(options.missingMarkers, ',', firstRelease),
   };
   const create = (column: number, plan: Plan, decimal: DecimalMark): Builder => {
     const mark = plan === 'words' ? decimal : plan;
     const { markers } = wishes[column];
     const missing = markers.length
-      ? new MissingMarkers([...shared[mark].extra, ...markers], mark)
+      ? new MissingMarkers([...shared[mark].extra, ...markers], mark, firstRelease)
       : shared[mark];
     return plan === 'words' ? new WordBuilder(mark, missing) : new NumberBuilder(mark, missing);
   };
@@ -122,7 +122,8 @@ export async function buildColumns(
 
   const finish = (builder: Builder, index: number, settled: Units): Column => {
     const type = types[index];
-    if (builder instanceof NumberBuilder) return builder.finish(headings[index], settled);
+    if (builder instanceof NumberBuilder)
+      return builder.finish(headings[index], settled, firstRelease);
     return builder.finish(headings[index], type === 'number' ? undefined : type, !firstRelease);
   };
   const built: BuiltColumn[] = [];

@@ -148,7 +148,7 @@ export class NumberBuilder {
     };
   }
 
-  finish(heading: Heading, units: Units): NumberColumn {
+  finish(heading: Heading, units: Units, firstRelease = false): NumberColumn {
     const values = this.values.slice(0, this.length);
     this.values = new Float64Array(0);
     this.scale(values, units);
@@ -165,7 +165,7 @@ export class NumberBuilder {
     const fractional = tally[Spelling.point] + tally[Spelling.comma] > tally[Spelling.padded];
     const notation = this.notation(units);
     const writtenAsCode =
-      (tally[Spelling.padded] > 0 || signsCode || long > most) &&
+      (tally[Spelling.padded] > 0 || signsCode || (long > most && !firstRelease)) &&
       !fractional &&
       !notation.unit &&
       !units.duration;

@@ -36,7 +36,8 @@ export async function openGrid(
   const signature = String.fromCharCode(...new Uint8Array(start));
 
   if (ZIP.test(signature)) return (await import('./workbook/open')).openZip(bytes, options);
-  if (PARQUET.test(signature)) return (await import('./parquet')).openParquet(bytes, extent);
+  if (PARQUET.test(signature))
+    return (await import('./parquet')).openParquet(bytes, extent, options.firstRelease);
   if (OLD_OFFICE.test(signature)) {
     return (await import('./workbook/open')).openOldOffice(file, options);
   }

@@ -2,6 +2,7 @@ import type { ColumnMetaData, DataReader, PageHeader, SchemaTree } from 'hyparqu
 import { compressors } from 'hyparquet-compressors';
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { decompressPage } from 'hyparquet/src/datapage.js';
+import { deltaBinaryUnpack } from 'hyparquet/src/delta.js';
 import { readRleBitPackedHybrid } from 'hyparquet/src/encoding.js';
 import { getMaxDefinitionLevel, getMaxRepetitionLevel } from 'hyparquet/src/schema.js';
 import { readVarInt } from 'hyparquet/src/thrift.js';
@@ -48,6 +49,19 @@ function section(bytes: Uint8Array): [Uint8Array, Uint8Array] {
   return [bytes.subarray(4, end), bytes.subarray(end)];
 }
 
+/** Each text may share a start with the one before, and the rest of it lies within the page. */
+function checkLengths(bytes: Uint8Array, count: number, hasPrefixes: boolean): void {
+  const reader = readerOf(bytes);
+  const [prefixes, suffixes] = [new Int32Array(count), new Int32Array(count)];
+  if (hasPrefixes) deltaBinaryUnpack(reader, count, prefixes);
+  deltaBinaryUnpack(reader, count, suffixes);
+  for (let i = 0, previous = 0; i < count; i++) {
+    insist(isCount(prefixes[i], previous) && isCount(suffixes[i], bytes.length - reader.offset));
+    reader.offset += suffixes[i];
+    previous = prefixes[i] + suffixes[i];
+  }
+}
+
 function checkValues(bytes: Uint8Array, count: number, encoding: string, chunk: Chunk): void {
   const reader = readerOf(bytes);
   if (count === 0) return;
@@ -59,6 +73,8 @@ function checkValues(bytes: Uint8Array, count: number, encoding: string, chunk: 
   else if (encoding.startsWith('DELTA_')) {
     const [block, miniblocks, total] = [0, 1, 2].map(() => readVarInt(reader));
     insist(block > 0 && miniblocks > 0 && block % miniblocks === 0 && total === count);
+    if (encoding !== 'DELTA_BINARY_PACKED')
+      checkLengths(bytes, count, encoding === 'DELTA_BYTE_ARRAY');
   } else if (encoding === 'PLAIN' && chunk.type === 'BYTE_ARRAY') {
     for (let i = 0; i < count; i++) reader.offset += 4 + reader.view.getUint32(reader.offset, true);
     // fastparquet pads its pages with zeros.
@@ -76,9 +92,22 @@ interface Chunk extends Pick<ColumnMetaData, 'type' | 'codec'> {
   nulls: number;
 }
 
+function fitsIn(bytes: Uint8Array, size: number, codec: Chunk['codec']): boolean {
+  try {
+    decompressPage(bytes, size, codec, compressors);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function unpack(bytes: Uint8Array, size: number, { codec }: Chunk): Uint8Array {
   if (size === 0) return new Uint8Array();
   const page = decompressPage(bytes, size, codec, compressors);
+  // The decoder pads a page that comes out short with zeros. A whole one needs all its room.
+  if (codec === 'LZ4_RAW' && page[size - 1] === 0) {
+    insist(!fitsIn(bytes, size - 1, codec));
+  }
   if (codec === 'GZIP') {
     // The last stream ends with the checksum and the length of what it holds.
     const { view } = readerOf(bytes.subarray(-8));

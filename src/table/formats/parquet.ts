@@ -57,13 +57,14 @@ function fieldsOf({ element, children, path }: SchemaTree, pandas: PandasNotes):
   return [{ name: path.join('.').replace(UNNAMED_INDEX, ''), column, declaration, read }];
 }
 
-export async function openParquet(blob: Blob, extent: Extent): Promise<Grid> {
+export async function openParquet(blob: Blob, extent: Extent, firstRelease = false): Promise<Grid> {
   const file = asyncBufferFromBlob(blob);
   const metadata = await parquetMetadataAsync(file).catch(damaged);
   let schema: SchemaTree;
   let fields: Field[];
   try {
     const pandas = pandasNotes(metadata);
+    if (firstRelease) pandas.ticksPerSecond.clear();
     schema = parquetSchema(metadata);
     fields = schema.children.flatMap((child) => fieldsOf(child, pandas));
   } catch {

@@ -12,6 +12,28 @@ const CANDIDATES = [
   { separator: WIDE_COMMA, bonus: -0.01 },
   { separator: BLANKS, bonus: -0.02 },
 ];
+/** What a separator's score is made of. Each part is a share, from 0 to 1. */
+const WEIGHTS = {
+  /** Rows of the usual width. */
+  regular: 0.5,
+  /** Rows that it splits at all. */
+  split: 0.5,
+  /** Characters that lie in numbers, dates and lists. */
+  values: 0.5,
+  /** A row of names of the usual width near the top. */
+  headed: 0.2,
+};
+/** The least shares with which a separator counts at all. */
+const LEAST = {
+  splitWithoutValues: 0.5,
+  splitBetweenUnsplitEnds: 0.25,
+  valuesInProse: 0.5,
+  regularWithBlanks: 0.5,
+  /** Lines that are one value each, in a file of one column. */
+  loneValues: 0.9,
+};
+/** Of the regular rows, the first may be the header and the last are surely data. */
+const ROWS = { first: 3, last: 30 };
 const SAMPLE_LENGTH = 1 << 19;
 const SAMPLE_ROWS = 200;
 const SAMPLE_COLUMNS = 100;
@@ -48,16 +70,22 @@ function score(rows: string[][], separator: string): number {
   const width = commonest(rows.map((row) => row.length).filter((length) => length > 1));
   const regular = rows.filter((row) => row.length === width);
   const split = rows.filter((row) => row.length > 1).length / rows.length;
-  const values = valueShare(regular.slice(-30));
+  const values = valueShare(regular.slice(-ROWS.last));
   // Prose has blanks and commas too, so those need numbers between them to count.
   const inProse = separator === BLANKS || separator === WIDE_COMMA;
-  if (width === 0 || (values === 0 && (inProse || split < 0.5))) return 0;
-  const named = regular.slice(0, 3).some(isNames);
-  if (inProse && rows[0].length === 1 && values < 0.5 && !named) return 0;
-  if (split < 0.25 && rows.at(-1)?.length === 1 && rows[0].length === 1) return 0;
-  if (separator === BLANKS && regular.length < rows.length / 2) return 0;
+  if (width === 0 || (values === 0 && (inProse || split < LEAST.splitWithoutValues))) return 0;
+  const named = regular.slice(0, ROWS.first).some(isNames);
+  if (inProse && rows[0].length === 1 && values < LEAST.valuesInProse && !named) return 0;
+  if (split < LEAST.splitBetweenUnsplitEnds && rows.at(-1)?.length === 1 && rows[0].length === 1)
+    return 0;
+  if (separator === BLANKS && regular.length < rows.length * LEAST.regularWithBlanks) return 0;
   const headed = named && (values > 0 || rows[0].length === width);
-  return (regular.length / rows.length + split) / 2 + values / 2 + (headed ? 0.2 : 0);
+  return (
+    WEIGHTS.regular * (regular.length / rows.length) +
+    WEIGHTS.split * split +
+    WEIGHTS.values * values +
+    (headed ? WEIGHTS.headed : 0)
+  );
 }
 
 export function findSeparator(text: string): string {
@@ -68,7 +96,7 @@ export function findSeparator(text: string): string {
     lines.length > 0 &&
     kindOf(first[0]) === 'text' &&
     lines.every((line) => line.length === 1) &&
-    lines.filter(([line]) => kindOf(line) !== 'text').length >= 0.9 * lines.length;
+    lines.filter(([line]) => kindOf(line) !== 'text').length >= LEAST.loneValues * lines.length;
 
   let best = { separator: oneColumn && !first[0].includes(',') ? '\t' : ',', score: 0 };
   for (const { separator, bonus } of CANDIDATES) {

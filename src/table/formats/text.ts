@@ -67,7 +67,8 @@ export async function openText(
 
   const json = openJson(text, file.name, cut, options);
   if (json === 'needsWhole') return openText(file, options, 'whole');
-  const grid = json ?? openArff(text) ?? openDelimited(text, options);
+  const grid =
+    json ?? (options.firstRelease ? undefined : openArff(text)) ?? openDelimited(text, options);
   grid.options.encoding = encoding;
   grid.undecodable = text.includes('\ufffd');
   if (grid.undecodable) {

@@ -49,6 +49,8 @@ class RowSorter {
   private readonly lastInSample: number;
   private taken = 0;
   private afterBlank = false;
+  /** Once data had followed a row named like a total, release 0.1 took all such rows for data. */
+  private namedRowsAreData = false;
 
   constructor(
     private readonly grid: Grid,
@@ -70,7 +72,7 @@ class RowSorter {
       return;
     }
     const declared = this.grid.totalsRows?.has(fileRow);
-    const last = fileRow === this.lastInSample;
+    const last = fileRow === this.lastInSample && !this.layout.profile.firstRelease;
     if (declared || (!this.grid.records && (last || !this.isPlainlyData(row)))) {
       if (row.every(isBlank)) {
         this.afterBlank = true;
@@ -80,7 +82,7 @@ class RowSorter {
       if (this.repeatsHeader(row)) return this.skip('repeatedHeaders', row, fileRow);
       if (this.taken > 0) {
         const note = declared || this.isNote(row);
-        if (note || (this.hasValues && (last || maySummarise(row, this.layout.profile)))) {
+        if (note || (this.hasValues && (last || this.mayBeTotal(row)))) {
           if (this.held.length === FOOTER.mostRows) this.release(1);
           this.held.push({ row, fileRow, note });
           return;
@@ -92,9 +94,16 @@ class RowSorter {
     this.take(row, fileRow);
   }
 
+  private mayBeTotal(row: Cell[]): boolean {
+    const { profile } = this.layout;
+    if (!profile.firstRelease) return maySummarise(row, profile);
+    return this.taken > 1 && !this.namedRowsAreData && isNamedSummary(row);
+  }
+
   /** Data came after these rows, so they are data too. A sheet's own totals never are. */
   private release(count: number): void {
     for (const { row, fileRow } of this.held.splice(0, count)) {
+      this.namedRowsAreData ||= isNamedSummary(row);
       if (this.grid.totalsRows?.has(fileRow)) this.skip('footerRows', row, fileRow);
       else this.take(row, fileRow);
     }
@@ -112,9 +121,8 @@ class RowSorter {
     let summarised = false;
     for (const { row, fileRow, note } of this.held.splice(0)) {
       const above: RowsAbove = { rows: this.firstRows, count: this.taken, summarised };
-      const { profile, checksTotals } = this.layout;
-      const total =
-        !note && (checksTotals ? summarises(row, above, profile) : isNamedSummary(row, above));
+      const { profile } = this.layout;
+      const total = !note && (profile.firstRelease === true || summarises(row, above, profile));
       summarised ||= total;
       if (note || total) this.skip('footerRows', row, fileRow);
       else this.take(row, fileRow);
@@ -154,7 +162,7 @@ class RowSorter {
   private isNote(row: Cell[]): boolean {
     const { profile, width, fields } = this.layout;
     // Commas in a source line spread it over several cells.
-    if (SOURCE.test(labelOf(row)) && !this.dataIsWordy) return true;
+    if (SOURCE.test(labelOf(row)) && !this.dataIsWordy && !profile.firstRelease) return true;
     const filled = countFilled(row);
     if (filled > Math.max(2, profile.filled / 2)) return false;
     const { fits, clashes } = fitOf(row, profile);

@@ -1,12 +1,14 @@
 import { isValue, kindOf } from '../cells/kind';
 import { type Cell, countFilled, isBlank, textOf } from '../grid';
-import { namesByNumber } from './numeric-names';
+import { namesAlone, namesByNumber } from './numeric-names';
 import { fitOf, type Profile, startsComment } from './profile';
 import { HEADER } from './thresholds';
 
 const UNIT =
-  /^(?:[[(].*[\])]|[%°‰\p{Sc}].{0,2}|(?:[kcmnµμ]?(?:[mglsvwaj]|hz|pa|wh|mol)[23²³]?|hpa|h|hrs?|min|sec|days?|years?|yrs?|deg ?[cf]?|ppm|ppb|lbs?|ft|in|usd|eur|units?|count|kcal|bpm|mmhg|mph|[万亿]?[元人吨]|[个件次米天岁]|千克|公斤)(?:\/\S{1,6})?)$/iu;
+  /^(?:[[(].*[\])]|[%°‰\p{Sc}].{0,2}|(?:[kcmnµμ]?(?:[mglsvwaj]|hz|pa|wh|mol)[23²³]?|hpa|h|hrs?|min|sec|days?|years?|yrs?|deg ?[cf]?|ppm|ppb|lbs?|ft|in|usd|eur|units?|count|kcal|bpm|mmhg|mph)(?:\/\S{1,6})?)$/iu;
+const HAN_UNIT = /^(?:[万亿]?[元人吨]|[个件次米天岁]|千克|公斤)(?:\/\S{1,6})?$/u;
 const DASHES = /^[\s:+|]*[-–—=_][-–—=_\s:+|]*$/;
+const MARKDOWN_RULE = /^[\s:]*-{3}[-\s:]*$/;
 
 /** A header's names, without the comment sign that NumPy puts first, and in line with the data. */
 export function namesIn(row: Cell[], { width, kinds, rows }: Profile): string[] {
@@ -59,6 +61,7 @@ function evidenceOf(row: Cell[], profile: Profile): Evidence {
     ragged: names.length !== profile.width || row.length < profile.width,
     comment: startsComment(row),
     prose:
+      !profile.firstRelease &&
       names.length > 1 &&
       names.slice(1).every((name) => name.startsWith(' ')) &&
       !textOf(profile.rows[0]?.[1] ?? '').startsWith(' ') &&
@@ -94,12 +97,14 @@ function isData({ fits, clashes, filled, comment }: Evidence, profile: Profile):
 
 /** Units, dashes or descriptions under the names, or the rule in a Markdown table. */
 export function describesColumns(row: Cell[], profile: Profile): boolean {
-  if (DASHES.test(row.map(textOf).join(' '))) return true;
+  if ((profile.firstRelease ? MARKDOWN_RULE : DASHES).test(row.map(textOf).join(' '))) return true;
   const above = aboveValues(row, profile);
   const { fits, clashes } = fitOf(row, profile);
   const allDiffer = clashes >= HEADER.descriptionWords && clashes === new Set(above).size;
   const texts = above.filter((cell) => kindOf(cell) === 'text').map((cell) => textOf(cell).trim());
-  const units = texts.filter((text) => UNIT.test(text)).length;
+  const isUnit = (text: string): boolean =>
+    UNIT.test(text) || (!profile.firstRelease && HAN_UNIT.test(text));
+  const units = texts.filter(isUnit).length;
   return fits === 0 && (allDiffer || (units > 0 && units >= texts.length / 2));
 }
 
@@ -129,9 +134,14 @@ export function findHeaderRow(
   if (!profile.kinds.some(isValue)) {
     return { row: headerAmongWords(sample, profile), belowData: false };
   }
+  const written = sample.filter((row) => countFilled(row) > 0);
+  if (written.length === 1 && !profile.firstRelease && namesAlone(written[0])) {
+    return { row: sample.indexOf(written[0]) + 1, belowData: false };
+  }
   let best = { row: 0, belowData: false, score: -Infinity, whole: false };
   let dataAbove = 0;
   for (let i = afterDetails(sample, profile); i < sample.length; i++) {
+    if (profile.firstRelease && dataAbove > 0) break;
     // No row further down could score better.
     if (1 + HEADER.distinct - HEADER.dataAbove * dataAbove <= Math.max(0, best.score)) break;
     if (countFilled(sample[i]) === 0) continue;

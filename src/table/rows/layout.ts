@@ -22,8 +22,6 @@ export interface Layout {
   headerRows: number;
   /** Rows of the file, from 1, that the user has put back. */
   kept: Set<number>;
-  /** A last row's numbers are compared with the rest, to tell whether it is a total. */
-  checksTotals: boolean;
   /** The rows before `start` that are neither blank nor the header. */
   above: Map<number, SkippedRow['reason']>;
   /** The index of the first row that can be data. */
@@ -148,7 +146,7 @@ function isDoubtful(names: string[], profile: Profile): boolean {
 
 export async function findLayout(grid: Grid, options: ReadOptions, pace: Pace): Promise<Layout> {
   const sample = await sampleOf(grid);
-  const profile = profileOf(sample);
+  const profile = { ...profileOf(sample), firstRelease: options.firstRelease };
   const { span, belowData } = grid.records
     ? { span: [0, 1] satisfies Span, belowData: false }
     : findHeader(sample, profile, options);
@@ -195,7 +193,6 @@ export async function findLayout(grid: Grid, options: ReadOptions, pace: Pace): 
     headerRow,
     headerRows,
     kept,
-    checksTotals: !options.firstRelease,
     above,
     start,
     width,

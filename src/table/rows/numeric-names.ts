@@ -26,6 +26,13 @@ export function holdsYears(row: Cell[], { rows }: Profile): boolean {
   );
 }
 
+/** Whether a file's only row is a header: `id,1,2`, `2019,2020` or pandas' `0,1,2`. */
+export function namesAlone(row: Cell[]): boolean {
+  const values = row.map((_, column) => numberAt(row, column)).filter(Number.isFinite);
+  if (!values.every(Number.isInteger) || !isOrdered(values)) return false;
+  return values.length < row.length || values.every((value, i) => isYear(value) || value === i);
+}
+
 /** Whether a row's numbers name the columns, as years, wavelengths or pandas' 0, 1, 2 do. */
 export function namesByNumber(row: Cell[], { kinds, rows }: Profile): boolean {
   const columns = [...kinds.keys()].filter(

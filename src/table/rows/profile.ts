@@ -10,6 +10,8 @@ export interface Profile {
   kinds: Kind[];
   /** The rows it was taken from. */
   rows: Cell[][];
+  /** Rows are to be judged as release 0.1 did. */
+  firstRelease?: boolean;
 }
 
 function usualKind(cells: (Cell | undefined)[]): Kind {
@@ -58,5 +60,7 @@ export function fitOf(row: Cell[], { kinds }: Profile): { fits: number; clashes:
 
 /** `#FF0000`, `#1` and `#N/A` are data, and `#` and `# of visits` are names. */
 export function startsComment(row: Cell[]): boolean {
-  return /^(?:#+|%|\/\/)\s+(?!of )\S|^##/i.test(textOf(row[0] ?? ''));
+  return /^(?:#+|%|\/\/)\s+(?!of )\S|^##|^@(?:relation|attribute|data)\b/i.test(
+    textOf(row[0] ?? ''),
+  );
 }

@@ -45,7 +45,11 @@ export function headerSpan(sample: Cell[][], best: number, profile: Profile): [n
   if (!profile.kinds.some(isValue)) return [from, to];
   const used = profile.kinds.filter((kind) => kind !== 'missing').length;
   const named = (first: number, end: number): number =>
-    countDistinct(joinNames(sample.slice(first, end), profile));
+    countDistinct(
+      joinNames(sample.slice(first, end), profile).filter(
+        (_, column) => profile.kinds[column] !== 'missing',
+      ),
+    );
   // A title has one cell, over the first column. A group's name stands further along.
   const firstColumn = profile.kinds.findIndex((kind) => kind !== 'missing');
   const isGroups = (row: Cell[] | undefined): boolean =>

@@ -70,8 +70,8 @@ export interface RowsAbove {
 const ONLY_MEAN = /^(?:average|mean|平均值?)\s*[:：]?$/i;
 
 /** By its name alone, whatever its numbers. */
-export const isNamedSummary = (row: Cell[], { count }: RowsAbove): boolean =>
-  count > 1 && (ONLY_TOTAL.test(labelOf(row)) || ONLY_MEAN.test(labelOf(row)));
+export const isNamedSummary = (row: Cell[]): boolean =>
+  ONLY_TOTAL.test(labelOf(row)) || ONLY_MEAN.test(labelOf(row));
 
 /** Whether a row at the end of the table sums up the rows above it. */
 export function summarises(row: Cell[], above: RowsAbove, profile: Profile): boolean {

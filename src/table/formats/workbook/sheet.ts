@@ -145,7 +145,7 @@ export function gridOfSheets(sheets: Sheet[], { sheet: wanted, firstRelease }: R
     notices: aboutSheets,
     *batches() {
       const findings = noFindings();
-      const fillMerges = mergeFiller(opened.merges);
+      const fillMerges = mergeFiller(firstRelease ? [] : opened.merges);
       let [index, outside] = [0, 0];
       const squared = (ragged: Cell[]): Cell[] => {
         if (ragged.length === 0) return (index++, ragged);
