@@ -80,6 +80,13 @@ test('listings and results keep their numbers beside words and arrows', async ()
   expect(rows.join(' ')).toBe('400,1.5,4.8 500,,5 600,,3 700,2,6');
 });
 
+test('subtotals are skipped when their numbers add up', async () => {
+  const { rows } = await read(
+    'shop,x,y\na,1,2\nb,3,4\nNorth Total,4,6\nc,5,6\nTotal Wine,2,9\nd,7,8\nSouth Total,14,23\nGrand Total,18,29',
+  );
+  expect(rows.map(([shop]) => shop)).toEqual(['a', 'b', 'c', 'Total Wine', 'd']);
+});
+
 test('a marker for one column leaves the others alone', async () => {
   const { table } = await awkward('marker-in-one-column.csv', { columnMarkers: [['age', '-1']] });
   expect(table.columns.map(({ missing }) => missing)).toEqual([15, 0, 0]);

@@ -2,7 +2,7 @@ import { type Census, cellsIn } from './census';
 import { allowedStrays } from './tally';
 
 const NAMES_LENGTH =
-  /\b(?:duration|elapsed|length|runtime|finish|overall|total|result|split|lap|pace|net|gun|chip|official|swim|bike|run|wait|spent|avg|average|dauer|\d+ ?(?:k|km|m|mi))\b|时长|用时|耗时|成绩|配速/;
+  /\b(?:duration|elapsed|length|runtime|finish|overall|total|result|split|lap|pace|net|gun|chip|official|swim|transition|t[12]|bike|run|wait|spent|avg|average|dauer|\d+ ?(?:k|km|m|mi))\b|时长|用时|耗时|成绩|配速/;
 const NAMES_MOMENT =
   /\b(?:at|clock|start|started|end|ended|open|close|depart\w*|arriv\w*|timestamp|of day|hour|sunrise|sunset|bedtime|uhrzeit|utc|gmt)\b|时刻|(?:开始|结束|出发|到达|下单)时间/;
 /** Races mostly end sooner than this, and a day's records mostly go on later. */

@@ -9,7 +9,15 @@ import type { Layout } from './layout';
 import { fitOf, startsComment } from './profile';
 import { RowShaper } from './shape';
 import { FOOTER } from './thresholds';
-import { isNamedSummary, labelOf, maySummarise, type RowsAbove, summarises } from './totals';
+import {
+  isNamedSummary,
+  isSubtotal,
+  labelOf,
+  maySummarise,
+  namesTotal,
+  type RowsAbove,
+  summarises,
+} from './totals';
 
 const SOURCE =
   /^(?:(?:data )?sources?|notes?|quelle|fuente|fonte|(?:数据|资料)?来源|注|备注|说明) ?[:：]/i;
@@ -39,6 +47,8 @@ class RowSorter {
   /** Rows that may be a footer, unless more data follows. */
   private held: { row: Cell[]; fileRow: number; note: boolean }[] = [];
   private readonly firstRows: Cell[][] = [];
+  /** The first rows since the last subtotal. */
+  private group: Cell[][] = [];
   private readonly findings = new Map<MessageKey, { count: number; row: number; text: string }>();
   private readonly skipped: SkippedRow[] = [];
   private readonly shaper: RowShaper;
@@ -81,6 +91,12 @@ class RowSorter {
       if (this.isComment(row)) return this.skip('commentRows', row, fileRow);
       if (this.repeatsHeader(row)) return this.skip('repeatedHeaders', row, fileRow);
       if (this.taken > 0) {
+        if (this.endsGroup(row)) {
+          this.release(this.held.length);
+          this.skip('footerRows', row, fileRow);
+          this.group = [];
+          return;
+        }
         const note = declared || this.isNote(row);
         if (note || (this.hasValues && (last || this.mayBeTotal(row)))) {
           if (this.held.length === FOOTER.mostRows) this.release(1);
@@ -92,6 +108,14 @@ class RowSorter {
     if (this.held.length > 0) this.release(this.held.length);
     this.afterBlank = false;
     this.take(row, fileRow);
+  }
+
+  /** In a pivot table most rows have no name, so they are held when their subtotal comes. */
+  private endsGroup(row: Cell[]): boolean {
+    const { group, held, layout } = this;
+    if (group.length >= FOOTER.mostGrouped || !namesTotal(row) || held.some(({ note }) => note))
+      return false;
+    return isSubtotal(row, [...group, ...held.map((each) => each.row)], layout.profile);
   }
 
   private mayBeTotal(row: Cell[]): boolean {
@@ -118,7 +142,7 @@ class RowSorter {
 
   /** Settles the last rows, which may give `drain` more. */
   finish(): Leftovers {
-    let summarised = false;
+    let summarised = this.taken > 0 && this.group.length === 0;
     for (const { row, fileRow, note } of this.held.splice(0)) {
       const above: RowsAbove = { rows: this.firstRows, count: this.taken, summarised };
       const { profile } = this.layout;
@@ -178,6 +202,7 @@ class RowSorter {
   private take(row: Cell[], fileRow: number): void {
     this.out.rows.push(this.shaper.shape(row, fileRow));
     this.out.fileRows.push(fileRow);
+    if (this.group.length < FOOTER.mostGrouped) this.group.push(row);
     if (this.taken++ < FOOTER.checkedRows && !this.grid.records) this.firstRows.push(row);
   }
 

@@ -62,6 +62,8 @@ export const FOOTER = {
   /** The rows and number columns that a total is checked against. */
   checkedRows: 1000,
   checkedColumns: 20,
+  /** Subtotals are looked for only while the groups are shorter than this. */
+  mostGrouped: 200,
   /** How far a written sum may be from the true one, as a share of it. */
   sumError: 0.005,
   /** The same for a mean, as a share of the column's range; and when only its head was seen. */

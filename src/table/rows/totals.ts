@@ -88,10 +88,23 @@ export function summarises(row: Cell[], above: RowsAbove, profile: Profile): boo
   );
 }
 
+export const namesTotal = (row: Cell[]): boolean => NAMES_TOTAL.test(labelOf(row));
+
+/** Whether a row such as `North Total` sums up the group of rows above it, as in a pivot table. */
+export function isSubtotal(row: Cell[], group: Cell[][], profile: Profile): boolean {
+  if (profile.firstRelease || group.length < 2) return false;
+  return (['.', ','] as const).some((mark) => {
+    const figures = figuresOf(row, group, profile, mark);
+    return figures.filter(addsUp).length > figures.length / 2;
+  });
+}
+
+const addsUp = ({ value, sum, high }: Figures): boolean =>
+  value > high && Math.abs(value - sum) <= FOOTER.sumError * Math.abs(sum);
+
 function agrees(label: string, figures: Figures[], above: RowsAbove): boolean {
   const whole = above.rows.length === above.count;
-  const isSum = ({ value, sum, high }: Figures): boolean =>
-    whole && value > high && Math.abs(value - sum) <= FOOTER.sumError * Math.abs(sum);
+  const isSum = (column: Figures): boolean => whole && addsUp(column);
   const isLarge = ({ value, sum, high }: Figures): boolean =>
     value > high && value >= FOOTER.subtotalled * sum;
   const isMean = ({ value, mean, low, high }: Figures): boolean =>
