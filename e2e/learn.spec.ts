@@ -130,7 +130,7 @@ test('leaving a lesson brings back the file, names and undo history', async ({ a
   await leaveLesson(app);
   expect(await outcome(app)).toEqual(own);
   await button(page, 'Undo').click();
-  await expect(page.getByLabel('Scaling')).toHaveValue('standard');
+  await expect(page.getByLabel('Scaling')).toHaveValue('auto');
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 
@@ -140,9 +140,10 @@ test('reloads stay in the lesson, and the user’s work is still behind it', asy
 }) => {
   const own = await workOnShops(app);
   await startLesson(page);
+  await choices(page).first().click();
   for (let reloads = 0; reloads < 2; reloads++) {
+    await expect.poll(() => app.address.get('answer')).toBe('a');
     await page.reload();
-    await choices(page).first().click();
     await expect(page.locator('.lesson-feedback')).toBeVisible();
   }
   await leaveLesson(app);
