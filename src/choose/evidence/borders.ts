@@ -3,6 +3,7 @@ import { dot, squaredDistance } from '../../core/distance';
 import { rowOf, type Matrix } from '../../core/matrix';
 import type { Pace } from '../../core/pace';
 import { factor } from '../../methods/mixture/gaussians';
+import { evenlySpaced } from '../../methods/shared/drawing';
 import { meansOf, type Partition } from '../../metrics/partition';
 import type { Borders } from './evidence';
 
@@ -176,28 +177,31 @@ function borderOf(matrix: Matrix, labels: Int32Array, pair: Cluster[], chance: n
 }
 
 /**
- * Measures the border of each pair of neighbouring clusters. `spread` is a row's mean squared
+ * Measures the borders of neighbouring clusters, or `mostPairs` of them. `spread` is a row's mean squared
  * distance from its centre in all of the table's columns, of which `matrix` may show only some.
  */
 export async function bordersOf(
   matrix: Matrix,
   partition: Partition,
   pace: Pace,
-  spread?: number,
+  { spread, mostPairs = Infinity }: { spread?: number; mostPairs?: number } = {},
 ): Promise<Borders> {
   const clusters = clustersOf(matrix, partition);
   const chance =
     spread ?? clusters.reduce((sum, { scatter }) => sum + traceOf(scatter), 0) / matrix.rows;
   const apart = clusters.map((a) => clusters.map((b) => squaredDistance(a.center, b.center)));
-  const borders: Border[] = [];
+  const pairs: Cluster[][] = [];
   for (let a = 0; a < clusters.length; a++) {
     for (let b = 0; b < a; b++) {
       const isBetween = (toA: number, c: number): boolean =>
         c !== a && c !== b && toA + apart[b][c] < CLEARANCE * apart[a][b];
-      if (apart[a].some(isBetween)) continue;
-      borders.push(borderOf(matrix, partition.labels, [clusters[a], clusters[b]], chance));
-      if (pace.due()) await pace.rest();
+      if (!apart[a].some(isBetween)) pairs.push([clusters[a], clusters[b]]);
     }
+  }
+  const borders: Border[] = [];
+  for (const pair of evenlySpaced(0, pairs.length, mostPairs)) {
+    borders.push(borderOf(matrix, partition.labels, pairs[pair], chance));
+    if (pace.due()) await pace.rest();
   }
   return {
     groups: clusters.length,

@@ -17,7 +17,10 @@ const LEAST_TOP = 20;
 const LEAST_ROWS_PER_CLUSTER = 5;
 /** Beyond the range, each k that is tried is this many times the one before. */
 const GROWTH = 1.15;
+/** The curve flattens where SSE falls this many times further in one doubling of k than in the next. */
 const FLATTENING = 1.3;
+const ROUGH_FIT = { refine: false, maxIter: 15 };
+const PROBED_PAIRS = 30;
 
 /** Default fits of one matrix, each made once. Those that are missing leave holes in `sse`. */
 class Fits {
@@ -58,27 +61,26 @@ async function aroundBend(fits: Fits, from: number, to: number): Promise<number[
   return range(low + 1, high + 1);
 }
 
+/** A rough fit at the top of the range or at a doubling of it. */
+interface Probe {
+  k: number;
+  sse: number;
+  medianZ: number;
+}
+
 /**
- * How far to look, given the top of the range and its doublings. More groups lie beyond if most
- * borders there are valleys, and these deepen or the curve flattens. Real tables often have ever
- * finer detail, which does neither.
+ * How far to look. More groups lie beyond a probe if most of its borders are valleys, and these
+ * deepen or the curve flattens. Real tables often have ever finer detail, which does neither.
  */
-async function reachOf(
-  sse: number[],
-  ks: number[],
-  bordersAt: (k: number) => Promise<Borders>,
-): Promise<number> {
-  let reach = ks[0];
-  if (ks.length === 1 || isExhausted(sse, reach)) return reach;
-  let before = (await bordersAt(reach)).medianZ;
-  for (const k of ks.slice(1)) {
-    const { medianZ } = await bordersAt(k);
-    const flattens =
-      !(slopeOf(sse, k / 2, k) < FLATTENING * slopeOf(sse, k, 2 * k)) && k < 4 * ks[0];
-    if (medianZ >= THRESHOLDS.significant && (medianZ > before || flattens)) reach = 2 * k;
-    before = medianZ;
-  }
-  return reach;
+function reachOf(probes: Probe[]): number {
+  const fallTo = (at: number): number => Math.log(probes[at - 1].sse / probes[at].sse);
+  const flattens = (at: number): boolean =>
+    at + 1 < probes.length ? fallTo(at) >= FLATTENING * fallTo(at + 1) : at === 1;
+  const last = probes.findLast(
+    ({ medianZ }, at) =>
+      at > 0 && medianZ >= THRESHOLDS.significant && (medianZ > probes[at - 1].medianZ || flattens(at)),
+  );
+  return last ? 2 * last.k : probes[0].k;
 }
 
 /** `known` are default fits of `samples.fitted` for k from 1, or none. */
@@ -92,21 +94,28 @@ export async function centersEvidence(
   const fits = new Fits(fitted, known, seed, context);
   const most = Math.min(MAX_K, Math.ceil(examined.rows.length / LEAST_ROWS_PER_CLUSTER));
   const top = Math.min(Math.max(kMax, LEAST_TOP), most);
-  const probes = [2 * top, 4 * top].filter((k) => k <= most);
-  await fits.add([...range(1, top + STEPS_AFTER + 1), ...probes]);
+  const doublings = [2 * top, 4 * top].filter((k) => k <= most);
+  const roughly = doublings.map((k) => ({ ...DEFAULT_FIT, ...ROUGH_FIT, seed, k }));
+  const [rough] = await Promise.all([
+    fitAll(fitted, roughly, context),
+    fits.add(range(1, top + STEPS_AFTER + 1)),
+  ]);
 
-  const bordersAt = (k: number): Promise<Borders> => {
-    const fit = fits.all[k - 1];
-    const spread = fit.sse / fitted.rows;
-    return bordersOf(examined.narrow, restrict(fit, examined.rows), context.pace, spread);
+  const bordersIn = (fit: Fit, mostPairs?: number): Promise<Borders> => {
+    const options = { spread: fit.sse / fitted.rows, mostPairs };
+    return bordersOf(examined.narrow, restrict(fit, examined.rows), context.pace, options);
   };
-  const reach = Math.min(most, await reachOf(fits.sse, [top, ...probes], bordersAt));
+  const probes: Probe[] = [];
+  for (const fit of isExhausted(fits.sse, top) ? [] : [fits.all[top - 1], ...rough]) {
+    probes.push({ k: fit.k, sse: fit.sse, medianZ: (await bordersIn(fit, PROBED_PAIRS)).medianZ });
+  }
+  const reach = probes.length > 0 ? Math.min(most, reachOf(probes)) : top;
   const ks = [...range(2, top + 1), ...(reach > top ? await aroundBend(fits, top, reach) : [])];
 
   const levels: Level[] = [];
   for (const k of ks) {
     const sharpness = bendAt(fits.sse, k, fitted.rows);
-    const borders = sharpness > 1 ? await bordersAt(k) : undefined;
+    const borders = sharpness > 1 ? await bordersIn(fits.all[k - 1]) : undefined;
     levels.push({
       ...restrict(fits.all[k - 1], compared.rows),
       k,
