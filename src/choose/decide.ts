@@ -79,12 +79,12 @@ function byGaussians({ gaussians, wide }: Evidence): Proposal[] {
 }
 
 /** HDBSCAN proposes where the next split is far fainter, and its finest groups if they have valleys. */
-function byDensity({ density }: Evidence): (Proposal & DensityLevel)[] {
+function byDensity({ density, wide }: Evidence): (Proposal & DensityLevel)[] {
   const scales = groups(density, ({ method }) => method.minSamples);
   const clear = scales.flatMap(([, levels]) => standingOut(levels, THRESHOLDS.clear.density));
-  // Not every border of a curved group shows along a straight line.
+  // In many columns densities differ little, so groups show by their valleys and not by a drop.
   const mostlyValleys = ({ borders }: Level): boolean =>
-    borders !== undefined && borders.medianZ >= THRESHOLDS.significant;
+    wide && borders !== undefined && borders.medianZ >= THRESHOLDS.significant;
   return density
     .filter((level) => level.sharpness >= THRESHOLDS.faint || mostlyValleys(level))
     .map((level) => ({ ...level, source: 'density', clear: clear.includes(level) }));

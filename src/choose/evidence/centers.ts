@@ -78,7 +78,9 @@ function reachOf(probes: Probe[]): number {
     at + 1 < probes.length ? fallTo(at) >= FLATTENING * fallTo(at + 1) : at === 1;
   const last = probes.findLast(
     ({ medianZ }, at) =>
-      at > 0 && medianZ >= THRESHOLDS.significant && (medianZ > probes[at - 1].medianZ || flattens(at)),
+      at > 0 &&
+      medianZ >= THRESHOLDS.significant &&
+      (medianZ > probes[at - 1].medianZ || flattens(at)),
   );
   return last ? 2 * last.k : probes[0].k;
 }
