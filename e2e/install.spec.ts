@@ -22,7 +22,7 @@ async function installAndUse(page: Page, ...source: string[]) {
   run(folder, 'npm', 'install', '--global', '--prefix', prefix, '--prefer-offline', ...source);
   const installed = join(prefix, 'lib/node_modules/clusterlens');
   const dependencies = readdirSync(join(installed, 'node_modules'));
-  expect(dependencies).toContain('sirv');
+  expect(dependencies).toContain('mrmime');
   expect(dependencies.filter((name) => /vite|typescript|assemblyscript/.test(name))).toEqual([]);
   expect(existsSync(join(installed, 'src'))).toBe(false);
 
