@@ -64,14 +64,16 @@ function byCenters({ centers, wide }: Evidence): Proposal[] {
 
 /**
  * The mixture proposes where more Gaussians stop helping. Without valleys, they must be more than
- * one skewed cloud or a core and its halo, and the stop must be decisive.
+ * one skewed cloud or a core and its halo, and the stop must be decisive or at K-means' bend.
  */
-function byGaussians({ gaussians, wide }: Evidence): Proposal[] {
+function byGaussians({ gaussians, centers, wide }: Evidence): Proposal[] {
+  const bends = centers.filter(({ sharpness }) => sharpness >= THRESHOLDS.softBend);
   return gaussians.flatMap((level) => {
     const { best, sharpness, borders, beatsOneCloud } = level;
-    const real = hasValleys(level)
-      ? sharpness >= THRESHOLDS.clear.gaussians
-      : beatsOneCloud && !borders?.concentric && sharpness >= THRESHOLDS.decisive;
+    const backed = sharpness >= THRESHOLDS.decisive || bends.some(({ k }) => k === level.k);
+    const real =
+      sharpness >= THRESHOLDS.clear.gaussians &&
+      (hasValleys(level) || (backed && beatsOneCloud && !borders?.concentric));
     // Gaussians that go on helping are tiling some other shape.
     const clear = best && !wide && (hasValleys(level) || sharpness >= THRESHOLDS.overwhelming);
     return real ? [{ ...level, source: 'gaussians', clear }] : [];
