@@ -15,7 +15,7 @@ interface Score {
   index: number;
   confident: boolean;
   right: boolean;
-  /** The rule was tuned without every third set, in order of name. */
+  /** Every third set, in order of name, is scored apart so that it can be kept aside while tuning. */
   heldOut: boolean;
 }
 
