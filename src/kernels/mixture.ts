@@ -1,7 +1,6 @@
 import { compileKernel } from './compile';
 import base64 from './generated/mixture';
-
-const PAGE_BYTES = 65_536;
+import { PAGE_BYTES } from './memory';
 
 interface Exports {
   memory: WebAssembly.Memory;

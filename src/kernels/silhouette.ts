@@ -1,11 +1,11 @@
 import { compileKernel } from './compile';
 import base64 from './generated/silhouette';
+import { PAGE_BYTES } from './memory';
 
 /** Rows measured in one call. */
 export const TILE_ROWS = 8;
 
 const METRIC_CODES = { euclidean: 0, manhattan: 1, cosine: 2 };
-const PAGE_BYTES = 65_536;
 
 interface Exports {
   memory: WebAssembly.Memory;
